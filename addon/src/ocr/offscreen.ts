@@ -1,0 +1,4 @@
+import { serve } from './bridge.ts';
+import { recognizeHere } from './workers.ts';
+
+serve(recognizeHere);

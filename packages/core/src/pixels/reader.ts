@@ -1,0 +1,95 @@
+import { grow, intersect, move, union, type Box } from '../geometry.ts';
+import { createCache } from './cache.ts';
+import { judge, type Judged } from './judge.ts';
+import { layOut } from './layout.ts';
+import type { Picture } from './picture.ts';
+import type { Reading } from './reading.ts';
+import { stripOf } from './strip.ts';
+import { survey, type Candidate } from './survey.ts';
+import { recognize, type Engine, type Word } from './tesseract.ts';
+
+export interface Frame {
+  width: number;
+  height: number;
+  /** Device pixels to one CSS pixel. */
+  pixelRatio: number;
+  /** Is given a box of whole pixels inside the frame. */
+  crop(box: Box): Picture;
+}
+
+/** Never rejects: a region that fails, or is not done when `deadline` aborts, comes back whole as unread. */
+export type Reader = (frame: Frame, regions: Box[], deadline: AbortSignal) => Promise<Reading>;
+
+/** In CSS pixels. A region no larger than this either way is an icon. */
+const ICON = 20;
+
+/** A reader remembers what it has read, by the pixels, for as long as it is kept. It calls `engine` only for ink. */
+export function createReader(engine: Engine): Reader {
+  const knownAreas = createCache<Judged[]>(200);
+  const knownStrips = createCache<Word[]>(5000);
+
+  async function readLine(candidate: Candidate): Promise<Judged> {
+    const strip = stripOf(candidate.ink);
+    return judge(candidate, await knownStrips(strip, () => recognize(engine, strip)), strip.width);
+  }
+
+  async function readArea(frame: Frame, area: Box): Promise<Judged[]> {
+    const picture = frame.crop(area);
+    const found = await knownAreas(picture, async () => {
+      const { candidates, unread } = survey(picture);
+      return [{ words: [], unread }, ...(await Promise.all(candidates.map(readLine)))];
+    });
+    return withoutEchoes(found).map(({ words, unread }) => ({
+      words: words.map((word) => ({ ...word, box: move(word.box, area.x, area.y) })),
+      unread: unread.map((box) => move(box, area.x, area.y)),
+    }));
+  }
+
+  return async (frame, regions, deadline) => {
+    const late = new Promise<never>((_, reject) => {
+      deadline.throwIfAborted();
+      deadline.addEventListener('abort', reject, { once: true });
+    });
+    late.catch(() => undefined);
+    const areas = areasOf(frame, regions).map((area) =>
+      Promise.race([late, readArea(frame, area)]).catch((): Judged[] => [{ words: [], unread: [area] }]),
+    );
+    const found = (await Promise.all(areas)).flat();
+    return { lines: layOut(found.map(({ words }) => words)), unread: found.flatMap(({ unread }) => unread) };
+  };
+}
+
+/** Regions that touch are read as one, since a word may run from one tile of a picture into the next. */
+function areasOf({ width, height, pixelRatio }: Frame, regions: Box[]): Box[] {
+  let areas: Box[] = [];
+  for (const region of regions) {
+    let area = intersect(wholePixels(region), { x: 0, y: 0, width, height });
+    while (area) {
+      const reach = grow(area, 1);
+      const touching = areas.filter((other) => intersect(other, reach));
+      areas = areas.filter((other) => !touching.includes(other));
+      if (touching.length === 0) areas.push(area);
+      area = touching.length === 0 ? undefined : touching.reduce(union, area);
+    }
+  }
+  return areas.filter((area) => Math.max(area.width, area.height) > ICON * pixelRatio);
+}
+
+function wholePixels({ x, y, width, height }: Box): Box {
+  const [left, top] = [Math.floor(x), Math.floor(y)];
+  return { x: left, y: top, width: Math.ceil(x + width) - left, height: Math.ceil(y + height) - top };
+}
+
+/** The holes and scraps of large letters can pass for a line of their own inside a word that was read. */
+function withoutEchoes(found: Judged[]): Judged[] {
+  const sure = found.flatMap(({ words }) => words.filter(({ isSure }) => isSure).map(({ box }) => box));
+  const isEcho = (box: Box) =>
+    sure.some((word) => {
+      const shared = word.height > box.height && intersect(word, box);
+      return shared && shared.width * shared.height > 0.8 * box.width * box.height;
+    });
+  return found.map(({ words, unread }) => ({
+    words: words.filter(({ box }) => !isEcho(box)),
+    unread: unread.filter((box) => !isEcho(box)),
+  }));
+}
