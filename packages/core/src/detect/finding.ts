@@ -6,3 +6,42 @@ export interface Finding {
   end: number;
   kind: Kind;
 }
+
+/** Finds one family of values. The findings are sorted and do not overlap. */
+export type Finder = (text: string, cue: string) => Finding[];
+
+/** Stands, once for each code unit, where an earlier finder has already found something. */
+export const FOUND = '\x1a';
+
+/**
+ * A finder from a global pattern, and a judge that gives each match its kind or turns it down. To stay linear, the
+ * pattern must be bounded in length or unable to fail once it has started.
+ */
+export function byPattern(pattern: RegExp, judge: Kind | Judge): Finder {
+  return (text, cue) => {
+    const findings: Finding[] = [];
+    for (const { 0: value, index: start } of matchesOf(pattern, text)) {
+      const end = start + value.length;
+      const kind = typeof judge === 'string' ? judge : judge({ value, start, end, text, cue });
+      if (kind) findings.push({ start, end, kind });
+    }
+    return findings;
+  };
+}
+
+export interface Candidate {
+  value: string;
+  start: number;
+  end: number;
+  text: string;
+  cue: string;
+}
+
+type Judge = (candidate: Candidate) => Kind | false | undefined;
+
+/** Like `matchAll`, which is several times slower on short lines because it copies the pattern. */
+export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  for (let match; (match = pattern.exec(text));) matches.push(match);
+  return matches;
+}
