@@ -1,5 +1,5 @@
 import { fold } from '../src/detect/words/fold.ts';
-import { PREFIX_LENGTH, Trait } from '../src/detect/words/traits.ts';
+import { Trait } from '../src/detect/words/traits.ts';
 import * as sources from './sources.ts';
 import { wordsOf } from './wordnet.ts';
 
@@ -55,21 +55,12 @@ export function collectTraits(): Map<string, number> {
   add(Trait.place, sources.minorPlaces, (key) => !(has(key, Trait.given) && has(key, Trait.popular)));
   add(Trait.country, sources.countries, (key) => !has(key, Trait.given) || sources.writtenEnglish.includes(key));
   add(Trait.brand, sources.knownBrands);
-  add(Trait.brand, sources.companiesAndTerms, (key) => !has(key, Trait.given | Trait.popular | Trait.english));
+  add(
+    Trait.brand,
+    sources.companiesAndTerms,
+    (key) => !has(key, Trait.given | Trait.popular | Trait.english | Trait.place),
+  );
   add(Trait.goods, wordsOf.goods, isEnglish);
   add(Trait.role, wordsOf.roles, (key) => isEnglish(key) && !has(key, Trait.capitalised));
   return lexicon;
-}
-
-/** The form that `traitsOf` reads. The most frequent sets of traits get the shortest tags. */
-export function pack(lexicon: Map<string, number>): { palette: number[]; groups: Record<string, string> } {
-  const counts = new Map<number, number>();
-  for (const traits of lexicon.values()) counts.set(traits, (counts.get(traits) ?? 0) + 1);
-  const palette = [...counts].sort((a, b) => b[1] - a[1] || a[0] - b[0]).map(([traits]) => traits);
-  const groups: Record<string, string> = {};
-  for (const [key, traits] of [...lexicon].sort(([a], [b]) => (a < b ? -1 : 1))) {
-    const prefix = key.slice(0, PREFIX_LENGTH);
-    groups[prefix] = `${groups[prefix] ?? ''} ${key.slice(PREFIX_LENGTH)}:${palette.indexOf(traits).toString(36)}`;
-  }
-  return { palette, groups };
 }

@@ -2,8 +2,9 @@ import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { format, resolveConfig } from 'prettier';
 import { CLEAR_ODDS, oddsOf } from '../src/detect/words/grams.ts';
+import { pack } from '../src/detect/words/packing.ts';
 import { Trait } from '../src/detect/words/traits.ts';
-import { collectTraits, keysOf, pack } from './lexicon.ts';
+import { collectTraits, keysOf } from './lexicon.ts';
 import * as sources from './sources.ts';
 import { trainSpelling } from './spelling.ts';
 

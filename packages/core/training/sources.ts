@@ -44,6 +44,8 @@ const ranked = {
 const namesIn = (bySex?: Partial<Record<'generic' | 'female' | 'male', readonly string[]>> | null) =>
   Object.values(bySex ?? {}).flat();
 
+const withoutParticles = (name: string) => name.slice(name.lastIndexOf(' ') + 1);
+
 export const popularGiven = [
   ...ranked.given.flatMap((list) => list.slice(0, 150)),
   ...namesIn(allLocales.en_AU.person?.first_name),
@@ -55,7 +57,7 @@ export const popularFamily = [
   ...ranked.family.flatMap((list) => list.slice(0, 100)),
   ...zxcvbn('en', 'lastnames').slice(0, 1200),
   ...listOf('lists/family-names.txt'),
-];
+].map(withoutParticles);
 
 // The French package's two lists are filed under each other's names.
 export const given = [
@@ -74,7 +76,7 @@ export const family = [
   ...zxcvbn('fr', 'firstnames'),
   ...zxcvbn('it', 'lastnames'),
   ...zxcvbn('pt-br', 'lastnames'),
-];
+].map(withoutParticles);
 
 /** Too rare to be worth their room in the lexicon, but good for learning how names are spelt. */
 export const rareNames = [...zxcvbn('en', 'lastnames'), ...zxcvbn('it', 'firstnames'), ...zxcvbn('id', 'names')];

@@ -17,8 +17,8 @@ const FORMS = [
 ];
 const DATE = new RegExp(String.raw`\b(?:${FORMS.join('|')})\b`, 'gi');
 
-/** Another date or the end of a sentence comes between the label and this date. */
-const OUT_OF_REACH = /\d(?:\d{3}|[-/.]\d\d)\D{0,40}$|[a-z]{4}[.!] [^.!]{0,40}$/;
+/** Another date, the end of a sentence or a "birthday sale" comes between the label and this date. */
+const OUT_OF_REACH = /\d(?:\d{3}|[-/.]\d\d)\D{0,40}$|[a-z]{4}[.!] [^.!]{0,40}$|birthday (?!is|was|falls)[a-z]/i;
 
 /** A date is personal only where a label says that someone was born on it. */
 export const findBirthdates = byPattern(DATE, ({ text, start, cue }) => {

@@ -14,14 +14,17 @@ export type Finder = (text: string, cue: string) => Finding[];
 export const FOUND = '\x1a';
 
 /**
- * A finder from a global pattern, and a judge that gives each match its kind or turns it down. To stay linear, the
- * pattern must be bounded in length or unable to fail once it has started.
+ * A finder from a global pattern, and a judge that gives each match its kind or turns it down. A capturing group must
+ * end the pattern, and is then the value. To stay linear, the pattern must be bounded in length or unable to fail once
+ * it has started.
  */
 export function byPattern(pattern: RegExp, judge: Kind | Judge): Finder {
   return (text, cue) => {
     const findings: Finding[] = [];
-    for (const { 0: value, index: start } of matchesOf(pattern, text)) {
-      const end = start + value.length;
+    for (const match of matchesOf(pattern, text)) {
+      const value = match[1] ?? match[0];
+      const end = match.index + match[0].length;
+      const start = end - value.length;
       const kind = typeof judge === 'string' ? judge : judge({ value, start, end, text, cue });
       if (kind) findings.push({ start, end, kind });
     }
@@ -38,6 +41,11 @@ export interface Candidate {
 }
 
 type Judge = (candidate: Candidate) => Kind | false | undefined;
+
+/** Runs a finder only on text that has a `sign`, which spares most pages the compiling of its patterns. */
+export function onlyWith(sign: RegExp, find: Finder): Finder {
+  return (text, cue) => (sign.test(text) ? find(text, cue) : []);
+}
 
 /** Like `matchAll`, which is several times slower on short lines because it copies the pattern. */
 export function matchesOf(pattern: RegExp, text: string): RegExpExecArray[] {

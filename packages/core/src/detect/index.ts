@@ -1,7 +1,7 @@
 import { findAddresses } from './addresses/index.ts';
 import { findUnspacedAddresses } from './addresses/unspaced.ts';
 import { findBirthdates } from './birthdates.ts';
-import { FOUND, type Finder, type Finding } from './finding.ts';
+import { FOUND, matchesOf, onlyWith, type Finder, type Finding } from './finding.ts';
 import { findUnspacedNames } from './names/unspaced.ts';
 import { findNames } from './names/index.ts';
 import { findEmails, findIpAddresses } from './network.ts';
@@ -13,21 +13,24 @@ import { findEvidentSecrets, findLabelledSecrets } from './secrets.ts';
 
 export type { Finding, Kind } from './finding.ts';
 
+const FOUR_DIGITS = /\d(?:[ ()./-]{0,3}\d){3}/;
+
 /** Surest first: what one finder takes, the later ones do not see. */
-const WITH_DIGITS = [
+const FINDERS: Finder[] = [
+  ...findEvidentSecrets,
+  findEmails,
+  ...findLabelledSecrets,
   findUnspacedAddresses,
-  findIbans,
-  findIpAddresses,
-  findBirthdates,
-  findLabelledNumbers,
-  findNationalIds,
-  findClearPhones,
-  findCards,
+  onlyWith(/[A-Za-z]\d\d/, findIbans),
+  onlyWith(/\.\d{1,3}\.|:[\da-f]{0,4}:/i, findIpAddresses),
+  onlyWith(/\d/, findBirthdates),
+  onlyWith(/\d\d/, findLabelledNumbers),
+  ...[findNationalIds, findClearPhones, findCards].map((find) => onlyWith(FOUR_DIGITS, find)),
+  findAddresses,
+  onlyWith(FOUR_DIGITS, findLikelyPhones),
+  findUnspacedNames,
+  findNames,
 ];
-const FIRST = [...findEvidentSecrets, findEmails, ...findLabelledSecrets];
-const LAST = [findUnspacedNames, findNames];
-const ALL: Finder[] = [...FIRST, ...WITH_DIGITS, findAddresses, findLikelyPhones, ...LAST];
-const WITHOUT_DIGITS: Finder[] = [...FIRST, findAddresses, ...LAST];
 
 /**
  * Finds personal data in `text`. The `cue` is whatever stands beside it: a label, an autocomplete attribute, a column
@@ -36,8 +39,8 @@ const WITHOUT_DIGITS: Finder[] = [...FIRST, findAddresses, ...LAST];
 export function detect(text: string, cue = ''): Finding[] {
   let rest = plain(text);
   const found: Finding[][] = [];
-  for (const find of /\d/.test(rest) ? ALL : WITHOUT_DIGITS) {
-    const findings = find(rest, cue);
+  for (const find of FINDERS) {
+    const findings = find(rest, cue).flatMap((finding) => aroundFound(finding, rest));
     if (findings.length === 0) continue;
     found.push(findings);
     rest = blank(rest, findings);
@@ -45,14 +48,26 @@ export function detect(text: string, cue = ''): Finding[] {
   return found.flat().sort((a, b) => a.start - b.start);
 }
 
-/** Typographic spaces and hyphens, full-width forms and other scripts' digits as ASCII. No offset changes. */
+/** Encoded and typographic spaces, hyphens, full-width forms and Arabic digits as ASCII. No offset changes. */
 function plain(text: string): string {
-  if (!/[\xa0-\uffff]/.test(text)) return text;
+  if (!/[%\xa0-\uffff]/.test(text)) return text;
   return text
+    .replaceAll('%20', '   ')
     .replace(/[\xa0\u2000-\u200a\u202f\u3000]/g, ' ')
     .replace(/[\u2010-\u2012\u2212]|(?<=\d)\u2013(?=\d{1,4}\u2013)|(?<=\u2013\d{1,4})\u2013/g, '-')
     .replace(/[\uff01-\uff5e]/g, (wide) => wide.normalize('NFKC'))
     .replace(/[٠-٩۰-۹]/g, (digit) => String(digit.charCodeAt(0) % 16));
+}
+
+const NOT_FOUND = new RegExp(`[^${FOUND}]+`, 'g');
+
+/** An address can reach over something that was found before it, and is then cut into the parts on either side. */
+function aroundFound({ start, end, kind }: Finding, text: string): Finding[] {
+  return matchesOf(NOT_FOUND, text.slice(start, end)).map(({ 0: part, index }) => ({
+    start: start + index,
+    end: start + index + part.length,
+    kind,
+  }));
 }
 
 function blank(text: string, findings: Finding[]): string {

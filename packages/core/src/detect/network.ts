@@ -1,4 +1,4 @@
-import { byPattern, type Finder } from './finding.ts';
+import { byPattern, onlyWith } from './finding.ts';
 
 const LETTER = String.raw`A-Za-z\dÀ-ÖØ-öø-ɏͰ-ӿ`;
 const AT = String.raw`(?:@|%40| ?[[(]at[\])] ?)`;
@@ -9,9 +9,10 @@ const EMAIL = new RegExp(
 );
 const IMAGE_FILE = /@\dx\.\w+$/;
 
-const matchEmails = byPattern(EMAIL, ({ value }) => !IMAGE_FILE.test(value) && 'email');
-
-export const findEmails: Finder = (text, cue) => (/@|%40|at[\])]/.test(text) ? matchEmails(text, cue) : []);
+export const findEmails = onlyWith(
+  /@|%40|at[\])]/,
+  byPattern(EMAIL, ({ value }) => !IMAGE_FILE.test(value) && 'email'),
+);
 
 const IP =
   /(?<![\w.])(?:(?:[\da-f]{0,4}:){2,7}(?:\d{1,3}(?:\.\d{1,3}){3}|[\da-f]{1,4}|:)|\d{1,3}(?:\.\d{1,3}){3})(?!\w|\.\d)/gi;

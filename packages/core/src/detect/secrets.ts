@@ -2,7 +2,7 @@ import { byPattern, type Finder } from './finding.ts';
 import { topicAt } from './labels.ts';
 
 const PRIVATE_KEY = /-----BEGIN [A-Z ]{0,20}PRIVATE KEY-----[\w+/=\s]*(?:-----END [A-Z ]{0,20}PRIVATE KEY-----)?/g;
-const URL_PASSWORD = /(?<=:\/\/[\w.%-]{1,64}:)[^\s/@]{1,128}(?=@)/g;
+const URL_PASSWORD = /:\/\/[\w.%-]{1,64}:([^\s/@]{1,128})(?=@)/g;
 
 /** Prefixes that issuers put on their keys so that leaks can be found, and the start of every JSON web token. */
 const PREFIX = String.raw`[sr]k[-_]|whsec_|gh[pousr]_|github_pat_|glpat-|xox[a-z]-|npm_|pypi-|hf_|shp[a-z]{2}_|SG\.|AIza|ya29\.|eyJ`;
@@ -19,30 +19,32 @@ export const findEvidentSecrets: Finder[] = [
 ];
 
 const PARAMETER = String.raw`token|key|secret|passw(?:or)?d|pwd|auth|sess(?:ion)?(?:_?id)?|\bsid|\bsig|signature|\bcode|jwt|ticket|csrf|xsrf|credential`;
-const ASSIGNED = new RegExp(String.raw`=(?<=(?:${PARAMETER})=)[\w.~%+/!*$@=-]{6,}`, 'gi');
-const AUTHORIZATION = /(?<=\b(?:Bearer|Authorization: Basic) )[\w.~+/=-]{12,}/g;
+const ASSIGNED = new RegExp(String.raw`=(?<=(?:${PARAMETER})=)([\w.~%+/!*$@=-]{6,})`, 'gi');
+const AUTHORIZATION = /\b(?:Bearer|Basic) ([\w.~+/=-]{12,})/g;
 
-/** A run without spaces that is no plain word. A full stop or a bracket at its end belongs to the sentence. */
+/** A run without spaces. A full stop or a bracket at its end belongs to the sentence. */
 const CHUNK = /[^\s"'`=:,;()[\]{}<>]{3,}[^\s"'`:,;()[\]{}<>.?]/g;
 const SECRET_LABEL = /pass|pwd|senha|contrase|woord|kennw|secret|token|key|session|credential/i;
 const PASSWORD_GIVEN = /pass(?:word|phrase)(?: ?[:=] ?| is )["']?$/i;
+const PLAIN_REMARK =
+  /ed$|^(?:in)?(?:correct|valid)$|^(?:wrong|weak|strong|empty|missing|mandatory|optional|string|[*•]+)$/i;
 
 const LONG_RUN = /[\w+-]{24,}={0,2}/g;
 
 /** Digits among letters, or case that changes more often than in any identifier. */
 const looksMadeUp = (value: string) => (/\d/.test(value) && /[a-z]/i.test(value)) || changeRate(value) > 0.4;
 
-/** The share of characters that differ in class (lower, upper, digit) from the one before. Random keys have about 0.6. */
+/** Words and numbers per character. Random keys have about 0.45, and identifiers seldom over 0.25. */
 function changeRate(value: string): number {
   return (value.match(/[A-Z]?[a-z]+|[A-Z]+|\d+/g)?.length ?? 0) / value.length;
 }
 
-const matchAssigned = byPattern(ASSIGNED, ({ value, text, start }) => {
-  const isPassword = /(?:passw(?:or)?d|pwd)$/i.test(text.slice(Math.max(0, start - 8), start));
-  return (isPassword || (value.length > 8 && (looksMadeUp(value) || /^=\d+$/.test(value)))) && 'secret';
+const findAssigned = byPattern(ASSIGNED, ({ value, text, start }) => {
+  const isPassword = /(?:passw(?:or)?d|pwd)=$/i.test(text.slice(Math.max(0, start - 9), start));
+  return (isPassword || (value.length >= 8 && (looksMadeUp(value) || /^\d+$/.test(value)))) && 'secret';
 });
 
-const matchChunks = byPattern(CHUNK, ({ value, text, start, end, cue }) => {
+const findChunks = byPattern(CHUNK, ({ value, text, start, end, cue }) => {
   if (value.startsWith('//')) return false;
   if (value.length >= 6 && (looksMadeUp(value) || /^\d+$|[a-z][!@#$%^&*]+\w/i.test(value))) {
     return topicAt(text, start, cue) === 'secret' && 'secret';
@@ -53,15 +55,14 @@ const matchChunks = byPattern(CHUNK, ({ value, text, start, end, cue }) => {
     endsLine && PASSWORD_GIVEN.test(text.slice(Math.max(0, start - 16), start)) && !PLAIN_REMARK.test(value) && 'secret'
   );
 });
-const PLAIN_REMARK =
-  /ed$|^(?:in)?(?:correct|valid)$|^(?:wrong|weak|strong|empty|missing|mandatory|optional|string|[*•]+)$/i;
 
 export const findLabelledSecrets: Finder[] = [
-  (text, cue) => matchAssigned(text, cue).map((finding) => ({ ...finding, start: finding.start + 1 })),
+  findAssigned,
   byPattern(AUTHORIZATION, ({ value }) => looksMadeUp(value) && 'secret'),
-  (text, cue) => (SECRET_LABEL.test(text) || SECRET_LABEL.test(cue) ? matchChunks(text, cue) : []),
+  (text, cue) => (SECRET_LABEL.test(text) || SECRET_LABEL.test(cue) ? findChunks(text, cue) : []),
   // Hashes and UUIDs have one case only, and stay unless they are labelled.
   byPattern(LONG_RUN, ({ value }) => {
-    return /[a-z]/.test(value) && /[A-Z]/.test(value) && /\d/.test(value) && changeRate(value) > 0.35 && 'secret';
+    const mixed = [/[a-z]/, /[A-Z]/, /\d/, /[A-Za-z\d]{12}/].every((part) => part.test(value));
+    return mixed && changeRate(value) > 0.28 && 'secret';
   }),
 ];

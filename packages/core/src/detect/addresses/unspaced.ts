@@ -1,4 +1,4 @@
-import { byPattern, type Finder } from '../finding.ts';
+import { byPattern, onlyWith } from '../finding.ts';
 
 const HAN = String.raw`[\u4e00-\u9fff\u30a1-\u30fc]`;
 const HANGUL = String.raw`[\uac00-\ud7a3]`;
@@ -13,8 +13,5 @@ const ADDRESS = new RegExp(
   'g',
 );
 
-const matchAddresses = byPattern(ADDRESS, 'address');
-
 /** Chinese, Japanese and Korean addresses run from the city down to the house, each part marked by its last character. */
-export const findUnspacedAddresses: Finder = (text, cue) =>
-  /[〒市区區郡县로길동]/.test(text) ? matchAddresses(text, cue) : [];
+export const findUnspacedAddresses = onlyWith(/[〒市区區郡县로길동]/, byPattern(ADDRESS, 'address'));

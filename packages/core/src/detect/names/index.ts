@@ -1,47 +1,53 @@
 import type { Finder } from '../finding.ts';
-import { has, Tokens } from '../words/tokens.ts';
+import { ENOUGH, Tokens, type Stretch } from '../words/tokens.ts';
 import { Trait } from '../words/traits.ts';
-import { evidenceAround } from './context.ts';
-import { runsIn, type Run } from './runs.ts';
-
-const ENOUGH = 3;
+import { fromSentence } from './grammar.ts';
+import { fromIntroduction } from './introductions.ts';
+import { runsIn } from './runs.ts';
+import { sceneOf } from './scene.ts';
+import { forThing } from './things.ts';
 
 /** What a run gains from being listed with a name, or from repeating a word of one. */
 const KINSHIP = 2.5;
 
-/** Weighs every run of words that could be a name: by its words, by its surroundings, then by the names beside it. */
+/** Weighs every run of words that could be a name: by its words, by its surroundings, then by the names near it. */
 export const findNames: Finder = (text, cue) => {
   const tokens = new Tokens(text);
-  const setting = { tokens, cue, uncased: text.slice(1) === text.slice(1).toLowerCase() };
-  const runs = runsIn(tokens).map((run) => ({ ...run, evidence: run.evidence + evidenceAround(run, setting) }));
-
-  const isName = (run: Run) => run.evidence >= ENOUGH;
-  const known = new Set(
-    runs.filter(isName).flatMap((run) => tokens.between(run.first, run.last).map((token) => token.text)),
-  );
-  if (known.size === 0) return [];
-  const kin = new Set(
-    runs.filter((run) =>
-      tokens.between(run.first, run.last).some((token) => token.key.length > 2 && known.has(token.text)),
-    ),
-  );
-  for (const order of [runs, runs.toReversed()]) {
-    order.forEach((run, i) => {
-      const neighbour = order[i - 1];
-      const counts = neighbour && (isName(neighbour) || (kin.has(neighbour) && neighbour.evidence + KINSHIP >= ENOUGH));
-      if (counts && areListed(tokens, neighbour, run)) kin.add(run);
-    });
-  }
+  const runs = runsIn(tokens).map((run) => weighed(run, tokens, cue));
+  const names = new Set(runs.filter((run) => run.evidence >= ENOUGH));
+  if (names.size === 0) return [];
+  if (names.size < runs.length) addKin(names, runs, tokens);
   return runs
-    .filter((run) => run.evidence + (kin.has(run) ? KINSHIP : 0) >= ENOUGH)
+    .filter((run) => names.has(run))
     .map(({ first, last }) => ({ start: tokens.at(first).start, end: tokens.at(last).end, kind: 'name' }));
 };
 
+function weighed(run: Stretch, tokens: Tokens, cue: string): Stretch {
+  const scene = sceneOf(tokens, run);
+  const introduction = fromIntroduction(scene, cue);
+  const introduced = introduction > 0;
+  const evidence = run.evidence + introduction + fromSentence(scene, introduced) - forThing(scene, introduced);
+  return { first: run.first, last: run.last, evidence };
+}
+
+function addKin(names: Set<Stretch>, runs: Stretch[], tokens: Tokens): void {
+  const wordsOf = (run: Stretch) => tokens.between(run.first, run.last).map((token) => token.text);
+  const known = new Set([...names].flatMap(wordsOf).filter((word) => word.length > 2));
+  // One pass in each direction carries a name along a whole list.
+  let neighbour: Stretch | undefined;
+  for (const run of [...runs, ...runs.toReversed()]) {
+    if (!names.has(run) && run.evidence + KINSHIP >= ENOUGH) {
+      const listed = neighbour && names.has(neighbour) && areListed(tokens, neighbour, run);
+      if (listed || wordsOf(run).some((word) => known.has(word))) names.add(run);
+    }
+    neighbour = run;
+  }
+}
+
 /** "Ana, Bo and Cy", "Young, Ana", "ana.young". */
-function areListed(tokens: Tokens, one: Run, other: Run): boolean {
-  const [left, right] = one.first < other.first ? [one, other] : [other, one];
-  if (right.first - left.last > 2 || has(tokens.at(other.first), Trait.brand)) return false;
-  return /^(?:[,;] |,? (?:and|or|&) |[._/])$/i.test(
-    tokens.text.slice(tokens.at(left.last).end, tokens.at(right.first).start),
-  );
+function areListed(tokens: Tokens, name: Stretch, other: Stretch): boolean {
+  const [left, right] = name.first < other.first ? [name, other] : [other, name];
+  if (right.first - left.last > 2 || tokens.at(other.first).has(Trait.brand)) return false;
+  const between = tokens.text.slice(tokens.at(left.last).end, tokens.at(right.first).start);
+  return /^(?:[,;] ?|\t|,? (?:and|or|&) |[._/])$/i.test(between);
 }

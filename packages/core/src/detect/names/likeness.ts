@@ -1,45 +1,49 @@
 import { CLEAR_ODDS } from '../words/grams.ts';
 import { spellingOdds } from '../words/lexicon.ts';
-import { has, isFunctionWord, type Token } from '../words/tokens.ts';
+import type { Token } from '../words/tokens.ts';
 import { Trait } from '../words/traits.ts';
+import { GREETINGS, TITLES } from './vocabulary.ts';
 
 /** The likeness of a word that is no one's name. */
 export const ORDINARY = -4;
 
-/** The spelling model has seen no ordinary words outside the Latin script. */
-const SLAVIC_ENDING = /(?:[ое]ва?|ина?|[ое]вна|вич|енко|[сц]ь?к(?:ии|ая|а))$/;
-
-/** Endings from languages that the name lists cover thinly. */
+/** Endings of family names in languages that the lists cover thinly. */
 const FAMILY_ENDING = /...(?:dottir|sson|[eo]vich|[eo]vna|[eo]va?|enko|dze|shvili|poulo[su]|akis|oglu)$/;
+const CYRILLIC_FAMILY_ENDING = /(?:[ое]ва?|ина?|[ое]вна|вич|енко|[сц]ь?к(?:ии|ая|а))$/;
 
-/** Evidence that a word is a name, from the word alone. At 3 it needs no more. */
+/** Evidence that a word is a name, from the word alone. */
 export function likeness(token: Token): number {
-  if (token.key.length < 2 || token.key.length > 24 || isFunctionWord(token)) return ORDINARY;
-  if (token.shape === 'number' || token.shape === 'code' || token.shape === 'camel') return ORDINARY;
-  const listed = has(token, Trait.given | Trait.family);
-  if (has(token, Trait.brand)) return listed ? -0.5 : -3;
-  if (has(token, Trait.country)) return has(token, Trait.given) ? 0.5 : ORDINARY;
-  if (token.shape === 'caseless') return listed ? 1 : -2.5;
-  if (has(token, Trait.word) && listed) return asWordAndName(token);
-  if (has(token, Trait.word)) return has(token, Trait.english) ? ORDINARY : Math.max(-2, bySpelling(token) - 1.5);
-  if (has(token, Trait.place)) return has(token, Trait.popular) ? 1.5 : listed ? 0.5 : -2;
+  const { key, shape } = token;
+  if (token.isFunctionWord || key.length < 2 || key.length > 24) return ORDINARY;
+  if (shape === 'number' || shape === 'code' || shape === 'camel' || TITLES.has(key) || GREETINGS.has(key))
+    return ORDINARY;
 
-  const brevity = token.key.length === 2 ? 1.5 : token.key.length === 3 && !has(token, Trait.popular) ? 1 : 0;
-  if (has(token, Trait.given)) return (has(token, Trait.popular) || spellingOdds(token.key) > 1 ? 3 : 2.5) - brevity;
-  if (has(token, Trait.family)) return (has(token, Trait.popular) ? 2.5 : 2) - brevity;
+  const listed = token.has(Trait.given | Trait.family);
+  const popular = token.has(Trait.popular);
+  if (token.has(Trait.brand)) return listed ? -0.5 : -3;
+  if (token.has(Trait.country)) return token.has(Trait.given) ? 0.5 : ORDINARY;
+  if (shape === 'caseless') return listed ? 1 : -2.5;
+  if (token.has(Trait.word) && listed) return asWordAndName(token);
+  if (token.has(Trait.word)) return token.has(Trait.english) ? ORDINARY : Math.max(-2, bySpelling(token) - 1.5);
+  if (token.has(Trait.place)) return popular ? 1.5 : listed ? 0.5 : -2;
+
+  // Nearly every short string is a name somewhere, and an abbreviation somewhere else.
+  const brevity = key.length === 2 ? 1.5 : key.length === 3 && !popular ? 1 : 0;
+  if (token.has(Trait.given)) return (popular || spellingOdds(key) > 1 ? 3 : 2.5) - brevity;
+  if (token.has(Trait.family)) return (popular ? 2.5 : 2) - brevity;
   return bySpelling(token) - brevity;
 }
 
-/** From -2 to 2, which is what a listed family name gets. */
-function bySpelling({ key, shape }: Token): number {
-  if (!/^[a-z]+$/.test(key)) return SLAVIC_ENDING.test(key) && shape !== 'lower' ? 1 : -2.5;
-  if (FAMILY_ENDING.test(key)) return 2;
-  return Math.max(-2, Math.min(2, 0.5 + (1.5 * spellingOdds(key)) / CLEAR_ODDS));
+function asWordAndName(token: Token): number {
+  if (token.has(Trait.capitalised)) return token.has(Trait.given | Trait.popular) ? 1.5 : 0.5;
+  if (!token.has(Trait.english)) return token.has(Trait.given) ? 1 : 0.5;
+  if (token.has(Trait.popular)) return 0;
+  return token.has(Trait.given) ? -0.5 : -1.5;
 }
 
-function asWordAndName(token: Token): number {
-  if (has(token, Trait.capitalised)) return has(token, Trait.given | Trait.popular) ? 1.5 : 0.5;
-  if (!has(token, Trait.english)) return has(token, Trait.given) ? 1 : 0.5;
-  if (has(token, Trait.popular)) return 0;
-  return has(token, Trait.given) ? -0.5 : -1.5;
+/** At best 2, like a listed family name. The spelling model knows ordinary words in the Latin script only. */
+function bySpelling({ key, shape }: Token): number {
+  if (/[^a-z]/.test(key)) return CYRILLIC_FAMILY_ENDING.test(key) && shape !== 'lower' ? 1 : -2.5;
+  if (FAMILY_ENDING.test(key)) return 2;
+  return Math.max(-2, Math.min(2, 0.5 + (1.5 * spellingOdds(key)) / CLEAR_ODDS));
 }

@@ -16,7 +16,7 @@ export const findIbans: Finder = (text) =>
     return printed ? [{ start, end: start + printed.length, kind: 'account' }] : [];
   });
 
-const CARD = /(?<![\w]|\d[.,-])(?:\d{12,19}|\d{4}([ .-])(?:\d{6}\1\d{4,5}|\d{4}\1\d{4}\1\d{3,4}))(?!\w|[.,-]\d)/g;
+const CARD = /(?<!\w|\d[.-])(?:\d{12,19}|\d{4}[ .-](?:\d{6}[ .-]\d{4,5}|\d{4}[ .-]\d{4}[ .-]\d{3,4}))(?!\w|[.-]\d)/g;
 
 /** The issuers' ranges, with the lengths in which they are met. Barcodes and order numbers mostly fall outside. */
 const ISSUED = /^(?:[2-6]\d{15}|3\d{13,14}|(?:1800|2131)\d{11}|4\d{12}|[456]\d{18}|(?:5[06-8]|6[37]|06)\d{10})$/;
@@ -24,7 +24,9 @@ const ISSUED = /^(?:[2-6]\d{15}|3\d{13,14}|(?:1800|2131)\d{11}|4\d{12}|[456]\d{1
 export const findCards = byPattern(CARD, ({ value, text, start, cue }) => {
   const digits = digitsOf(value);
   const label = labelAt(text, start, cue);
-  if (label?.topic === 'reference' && !(digits.length === 16 && /^[45]/.test(digits) && digits !== value)) return false;
   if (label?.topic === 'card') return 'card';
-  return ISSUED.test(digits) && (passesLuhn(digits) || (digits !== value && label?.topic !== 'reference')) && 'card';
+  if (!ISSUED.test(digits)) return false;
+  // One sign is enough, so that a misread digit does not uncover a card. Against a label, it takes both.
+  const signs = Number(passesLuhn(digits)) + Number(value !== digits);
+  return signs >= (label?.topic === 'reference' ? 2 : 1) && 'card';
 });

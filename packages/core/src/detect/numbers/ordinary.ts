@@ -10,7 +10,7 @@ const SHAPE = new RegExp(
     String.raw`\b${DAY}[-/.]${DAY}[-/.]${YEAR}\b`,
     String.raw`^${DAY}[-/. ]${DAY}[-/. ](?:\d\d|${YEAR})$`,
     String.raw`^${YEAR}(?:[ /-]{1,3}${YEAR})+$`,
-    String.raw`^\d+\.\d+$`,
+    String.raw`^(?!0\d\d)\d+\.\d+(?: ?- ?\d+\.\d+)?$`,
     String.raw`^\d{1,3}(?:[ .]\d{3})*[ .]000$`,
   ].join('|'),
 );
@@ -18,7 +18,7 @@ const UNIT_BEFORE = /(?:[$€£¥₹]|\b(?:USD|EUR|GBP|CHF|Rs\.?)) ?[-+]?$|\d[,:
 const UNIT_AFTER =
   /^(?:[,:]\d| ?(?:[$€£¥₹%°]|(?:USD|EUR|GBP|CHF|SEK|kr|Ft|[kcm]m|kg|[GM]?Hz|[KMG]B|px|mAh|bytes|views|results|people)\b|zł|Kč))/;
 
-/** A date, a span of years, an amount or a measure. */
+/** A date, a span of years or hours, an amount or a measure. */
 export function isOrdinaryNumber({ value, text, start, end }: Candidate): boolean {
   return (
     SHAPE.test(value) ||

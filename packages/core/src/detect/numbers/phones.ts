@@ -25,16 +25,24 @@ export const findClearPhones = byPattern(CLEAR, (candidate) => {
 });
 
 const GROUPS = new RegExp(
-  String.raw`(?<![\w#/=.-])(?:\(\d{1,5}\) ?-?)?\d+(?:(?:[ ./-]| [/-] | ?\(\d{1,5}\) ?)\d+){0,7}${EXTENSION}|(?<=[a-z]\.)\d[\d -]{5,16}\d`,
+  String.raw`(?<![\w#/.-])(?:\(\d{1,5}\) ?-?)?\d+(?:(?:[ ./-]| [/-] | ?\(\d{1,5}\) ?)\d+){0,7}${EXTENSION}|(?<=[a-z]\.)\d[\d -]{5,16}\d`,
   'g',
 );
 
 /** A trunk prefix or an area code in brackets. */
 const NATIONAL = /^0[1-9]\d{8,9}$|^00?[1-9]\d*[ ./-]|^(?:\d+ ?)?\(/;
 
-/** Lists, decimals, versions, book numbers, and references that open with their year. */
-const OTHER_GROUPS =
-  /(?:^|\D)\d(?:\D\d){2}(?:\D|$)|^[1-9]\d{0,2}(?:\.\d{3})+$|\.\d(?:\.|$)|\/|^97[89]-|^20[0-3]\d\D|-\d$|^\d+ - \d+$|^[1-9]\d?(?: [1-9]\d?){4,}$/;
+const OTHER_GROUPS = Object.values({
+  list: /(?:^|\D)\d(?:\D\d){2}(?:\D|$)|^0 \d |^[1-9]\d?(?: [1-9]\d?){4,}$/,
+  thousands: /^[1-9]\d{0,2}(?:\.\d{3})+$/,
+  version: /\.\d(?:\.|$)/,
+  rangeOrRatio: /^\d+ - \d+$|\//,
+  book: /^97[89]-|-\d$/,
+  referenceWithYear: /^20[0-3]\d\D/,
+});
+
+/** Seven digits with no area code. Round ones are a range: "500-1000". */
+const LOCAL = /^[2-9]\d\d[ -]\d{3}[1-9]$/;
 const WORD_BEFORE = /\b(?:at|on|to|is|number|try|use):? $/i;
 
 export const findLikelyPhones = byPattern(GROUPS, (candidate) => {
@@ -44,16 +52,14 @@ export const findLikelyPhones = byPattern(GROUPS, (candidate) => {
     return false;
   const label = labelAt(text, start, cue);
   if (label?.topic === 'reference') return false;
-  if (label?.topic === 'phone' && label.direct && /^0\d+\.\d{5,}$/.test(value)) return 'phone';
   if (isOrdinaryNumber(candidate)) return false;
   if (label?.topic === 'phone' && (label.direct || digits >= 7)) return 'phone';
   if (NATIONAL.test(value)) return digits >= 8 && 'phone';
 
   const grouped = /\D/.test(value);
-  if (OTHER_GROUPS.test(value) || digits > 12) return false;
-  if (grouped && (digits >= 8 || /^[2-9]\d\d[ -]\d{3}[1-9]$/.test(value))) return 'phone';
+  if (OTHER_GROUPS.some((shape) => shape.test(value)) || digits > 12) return false;
+  if (grouped && (digits >= 8 || LOCAL.test(value))) return 'phone';
+  const isRound = grouped ? /0\D.*0$/.test(value) : value.endsWith('000');
   const inSentence = WORD_BEFORE.test(text.slice(Math.max(0, start - 9), start));
-  return (
-    inSentence && (grouped ? digits === 7 && !/0\D.*0$/.test(value) : digits >= 8 && !value.endsWith('000')) && 'phone'
-  );
+  return inSentence && !isRound && digits >= (grouped ? 7 : 8) && 'phone';
 });

@@ -20,6 +20,3 @@ export const Trait = {
   /** An ordinary word of English. */
   english: 1 << 10,
 } as const;
-
-/** The lexicon groups its words by this many leading letters. */
-export const PREFIX_LENGTH = 3;

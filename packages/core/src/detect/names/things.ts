@@ -1,0 +1,63 @@
+import type { Token } from '../words/tokens.ts';
+import { Trait } from '../words/traits.ts';
+import type { Scene } from './scene.ts';
+import { ADDRESSING, DETERMINERS, INSTITUTIONS } from './vocabulary.ts';
+
+const MEASURE = /^\d+(?:g|kg|ml|l|cl|oz|cm|mm|gb|tb|w|v)$/;
+
+/** Evidence that a run names a thing: a product, a company, a place or a piece of code. */
+export function forThing(scene: Scene, introduced: boolean): number {
+  if (introduced) return fromDeterminer(scene);
+  if (isInCode(scene)) return scene.single ? 3 : 1.5;
+  const heading = headingAfter(scene);
+  return fromDeterminer(scene) + fromHeadingBefore(scene, heading) + fromHeadingAfter(scene, heading);
+}
+
+function isInCode({ head, next }: Scene): boolean {
+  const before = /(?:[/\\_=$`<-]|::|(?<!\.)\.)$/.test(head.gap);
+  return before || (next.shape !== 'edge' && /^[/\\_.=(:-]$/.test(next.gap)) || /^[`®™]/.test(next.gap);
+}
+
+function fromDeterminer({ previous, head, single }: Scene): number {
+  if (head.gap !== ' ') return 0;
+  if (DETERMINERS.has(previous.key)) return single || head.has(Trait.english) ? 2.5 : 1;
+  return previous.key === 'in' ? 1 : 0;
+}
+
+/** The run is the middle or the end of a phrase in Title Case. */
+function fromHeadingBefore({ tokens, first, previous, head }: Scene, after: Token[]): number {
+  if (head.gap !== ' ' || !previous.isCapitalised || previous.isFunctionWord) return 0;
+  if (previous.has(Trait.role) || ADDRESSING.has(previous.key)) return 0;
+  if (previous.has(Trait.brand)) return 3;
+  const isMerelyFirst = tokens.opensSentence(first - 1) && previous.has(Trait.english) && after.length === 0;
+  return isMerelyFirst && head.has(Trait.given) ? 0 : 1;
+}
+
+function fromHeadingAfter({ tokens, last, head, next, single }: Scene, heading: Token[]): number {
+  if (heading.slice(0, 2).some(({ key }) => INSTITUTIONS.has(key)))
+    return isListedInFull(head, tokens.at(last)) ? 3 : 5;
+  if (heading.some((token) => token.has(Trait.goods) && !token.has(Trait.role))) {
+    // A mail list or a bank statement also runs a name into other words, so a listed full name must survive this.
+    if (isListedInFull(head, tokens.at(last))) return 2;
+    return single || heading.length > 1 ? 6 : 2.5;
+  }
+  if (next.gap !== ' ') return 0;
+  if (MEASURE.test(next.key)) return 3;
+  const hasModelNumber = single && (next.shape === 'code' || (next.shape === 'number' && !head.has(Trait.popular)));
+  return hasModelNumber || (heading.length > 0 && !heading.some((token) => token.has(Trait.role))) ? 1 : 0;
+}
+
+const isListedInFull = (given: Token, family: Token) =>
+  given !== family && given.has(Trait.given) && family.has(Trait.family);
+
+/** The words in Title Case that follow the run, as in a product's name. */
+function headingAfter({ tokens, last }: Scene): Token[] {
+  const heading: Token[] = [];
+  for (let index = last + 1; index <= last + 7; index++) {
+    const token = tokens.at(index);
+    if (token.shape === 'edge' || token.isFunctionWord || !/^(?:[ '’-]| & )$/.test(token.gap)) break;
+    if (token.shape === 'lower' && token.gap === ' ') break;
+    if (token.shape !== 'number' && token.key !== 's') heading.push(token);
+  }
+  return heading;
+}
