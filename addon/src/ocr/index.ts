@@ -19,7 +19,7 @@ let read = createReader(engine);
 export function readPixels(frame: ImageBitmap, regions: Box[], pixelRatio: number): Promise<Reading> {
   const { width, height } = frame;
   return read(
-    { width, height, pixelRatio, crop: (box) => crop(frame, box) },
+    { width, height, pixelRatio, crop: (box, shrink) => crop(frame, box, shrink) },
     regions,
     AbortSignal.timeout(DEADLINE_MS),
   );
@@ -30,11 +30,13 @@ export function forgetPixels(): void {
   read = createReader(engine);
 }
 
-function crop(frame: ImageBitmap, { x, y, width, height }: Box): Picture {
+function crop(frame: ImageBitmap, box: Box, shrink: number): Picture {
+  const [width, height] = [Math.ceil(box.width / shrink), Math.ceil(box.height / shrink)];
   const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
   if (!context) throw new Error('The browser gave no canvas.');
   context.fillStyle = 'white';
   context.fillRect(0, 0, width, height);
-  context.drawImage(frame, -x, -y);
+  context.imageSmoothingQuality = 'medium';
+  context.drawImage(frame, box.x, box.y, width * shrink, height * shrink, 0, 0, width, height);
   return context.getImageData(0, 0, width, height);
 }

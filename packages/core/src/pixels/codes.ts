@@ -1,86 +1,123 @@
-import { grow, type Box } from '../geometry.ts';
+import { grow, intersect, union, type Box } from '../geometry.ts';
 import { bandAt, boundsOf, fitBand, type Band } from './band.ts';
 import { chain } from './chains.ts';
 import { liftInk } from './ink.ts';
 import type { Mark } from './marks.ts';
-import { quantile, type Picture } from './picture.ts';
+import { BLACK, quantile, type Picture } from './picture.ts';
 
-const BLACK = 0;
-const LEAST_CONTRAST = 70;
-const SMALLEST_MATRIX = 20;
+const LEAST_CONTRAST = 100;
+const SMALLEST_MATRIX = 28;
+const FEWEST_BARS = 12;
+
+/** A band as rows of `#` for dark and `.` for light. */
+interface Tones {
+  rows: string[];
+  contrast: number;
+  /** The share that is neither dark nor light. */
+  halfTones: number;
+}
 
 /**
  * Finds QR codes, their kin and barcodes by their texture: two tones in about equal parts that alternate many times.
  * Nothing is decoded, so a code that is damaged or of an unknown kind is found too.
  */
-export function findCodes(picture: Picture, shapes: Mark[]): Box[] {
-  const matrices = shapes
-    .filter(mayBeMatrix)
-    .map((shape) => bandAt([shape], 0))
-    .filter((band) => isMatrix(tonesOf(picture, { ...band, ...core(band) })));
+export function findCodes(picture: Picture, shapes: Mark[], letters: Mark[]): Box[] {
+  const sharp = shapes.filter(({ strength }) => strength >= LEAST_CONTRAST / 2);
+  const matrices = sharp
+    .filter((shape) => isTangled(shape) && isMatrix(tonesOf(picture, middleOf(shape))))
+    .map((shape) => withFragments(shape, [...shapes, ...letters]));
   const barcodes = [0, Math.PI / 2]
-    .flatMap((angle) => chain(shapes, angle, 0.4).map((bars) => fitBand(bars, angle)))
-    .filter(
-      (band) => band.height >= 14 && band.width >= Math.max(40, band.height) && isBarcode(tonesOf(picture, band)),
-    );
-  return [...matrices, ...barcodes]
-    .map(boundsOf)
-    .map((box) => grow(box, Math.ceil(Math.min(box.width, box.height) / 25)));
+    .flatMap((angle) =>
+      chain(
+        sharp.filter((shape) => mayBeBars(shape, angle)),
+        angle,
+        0.4,
+      ).map((bars) => fitBand(bars, angle)),
+    )
+    .filter((band) => band.height >= 14 && band.width >= Math.max(40, band.height) && isBarcode(picture, band))
+    .map(boundsOf);
+  return [...matrices, ...barcodes].map((box) => grow(box, Math.ceil(Math.min(box.width, box.height) / 20)));
 }
 
-/** The edges between a code's cells touch each other, so they make one large and tangled mark. */
-function mayBeMatrix({ width, height, runs }: Mark): boolean {
+/** The edges between a matrix code's cells touch each other, so they make one large mark of many short runs. */
+function isTangled({ width, height, runs }: Mark): boolean {
   const side = Math.min(width, height);
   return side >= SMALLEST_MATRIX && runs.length / 3 >= 3 * height && Math.max(width, height) <= 8 * side;
 }
 
-/** The middle of a box, which lies inside a code however that is turned. */
-function core({ x, y, width, height }: Box): Box {
+/** The part of a box that lies inside a code however that is turned. */
+function middleOf({ x, y, width, height }: Box): Band {
   const [dx, dy] = [Math.round(width / 5), Math.round(height / 5)];
-  return { x: x + dx, y: y + dy, width: width - 2 * dx, height: height - 2 * dy };
+  return { x: x + dx, y: y + dy, width: width - 2 * dx, height: height - 2 * dy, angle: 0 };
 }
 
-function isMatrix({ rows, halfTones }: Tones): boolean {
+function isMatrix(tones: Tones | undefined): boolean {
+  if (!tones) return false;
+  const { rows, contrast, halfTones } = tones;
   const width = rows[0]?.length ?? 0;
-  const across = mean(rows.map((row) => changes(row.subarray(1), row)));
-  const down = (mean(rows.slice(1).map((row, y) => changes(row, rows[y] ?? row))) * rows.length) / width;
-  // Each change of tone may blur one sample.
-  const isTwoTone = halfTones < 0.05 + (0.7 * across) / width;
-  return Math.min(across, down) >= 2.5 && across + down >= 6 && isTwoTone && isBalanced(rows);
+  const across = rows.reduce((sum, row) => sum + differences(row.slice(1), row), 0) / rows.length;
+  const down = rows.reduce((sum, row, y) => sum + differences(row, rows[y - 1] ?? row), 0) / width;
+  // Each change of tone may blur a sample. A photo has half-tones elsewhere too, and seldom the contrast of print.
+  const isTwoTone = halfTones < (across / width + 0.04) * (contrast / 150);
+  return Math.min(across, down) >= 3.4 && across + down >= 8.5 && isTwoTone && isBalanced(rows.join(''));
 }
 
-function isBarcode({ rows }: Tones): boolean {
-  const [upper, lower] = [0.15, 0.65].map((share) => rows[Math.floor(share * rows.length)]);
-  if (!upper || !lower || changes(upper, lower) > 0.2 * upper.length || !isBalanced([upper])) return false;
-  const bars =
-    upper
-      .join('')
-      .match(/0+/g)
-      ?.map((bar) => bar.length) ?? [];
-  return bars.length >= 12 && Math.max(...bars) - Math.min(...bars) >= 2;
+/** A code's edges may fall into several marks. Those that lie within a cell or so of each other belong together. */
+function withFragments(seed: Mark, marks: Mark[]): Box {
+  const side = Math.min(seed.width, seed.height);
+  const alike = marks.filter(
+    ({ width, height, strength }) =>
+      strength > 0.6 * seed.strength && height < 3 * seed.height && width < 3 * seed.width,
+  );
+  let box: Box = bandAt([seed], 0);
+  for (let round = 0; round < 4; round++) {
+    const reach = grow(box, side / 16);
+    box = alike.filter((mark) => intersect(mark, reach)).reduce<Box>(union, box);
+  }
+  return box;
 }
 
-/** A band as 0 for dark and 1 for light, with the share that is neither. It has no rows if its contrast is low. */
-interface Tones {
-  rows: Uint8Array[];
-  halfTones: number;
+/** One bar, or thin bars whose edges have run together, but not the frame round them. */
+function mayBeBars({ width, height, area }: Mark, angle: number): boolean {
+  return (angle === 0 ? width / height : height / width) < 1.6 || area > 0.3 * width * height;
 }
 
-function tonesOf(picture: Picture, band: Band): Tones {
+/** Bars of unequal widths, the same near the top as lower down. */
+function isBarcode(picture: Picture, band: Band): boolean {
+  const rowAt = (share: number) =>
+    tonesOf(picture, { ...band, y: Math.round(band.y + share * band.height), height: 1 })?.rows[0] ?? '';
+  const [upper, lower] = [rowAt(0.2), rowAt(0.6)];
+  const bars = upper.match(/#+/g)?.map((bar) => bar.length) ?? [];
+  const isIrregular = Math.max(...bars) - Math.min(...bars) >= 2;
+  return (
+    bars.length >= FEWEST_BARS && isIrregular && isBalanced(upper) && differences(upper, lower) < 0.15 * upper.length
+  );
+}
+
+/** Undefined if the band has too little contrast for a code. */
+function tonesOf(picture: Picture, band: Band): Tones | undefined {
   const { data, width, height, margin } = liftInk(picture, band, BLACK);
   const [dark, light] = [quantile(data, 0.1), quantile(data, 0.9)];
-  if (light - dark < LEAST_CONTRAST) return { rows: [], halfTones: 1 };
-  const middle = (dark + light) / 2;
-  const rows = Array.from({ length: height - 2 * margin }, (_, y) => {
-    const start = (y + margin) * width + margin;
-    return data.slice(start, start + width - 2 * margin).map((value) => (value > middle ? 1 : 0));
-  });
-  return {
-    rows,
-    halfTones: data.filter((value) => Math.abs(value - middle) < 0.2 * (light - dark)).length / data.length,
-  };
+  const [middle, contrast] = [(dark + light) / 2, light - dark];
+  if (contrast < LEAST_CONTRAST) return undefined;
+  const rows: string[] = [];
+  let halfTones = 0;
+  for (let y = margin; y < height - margin; y++) {
+    let row = '';
+    for (let x = margin; x < width - margin; x++) {
+      const offset = (data[y * width + x] ?? 0) - middle;
+      if (Math.abs(offset) < 0.2 * contrast) halfTones++;
+      row += offset < 0 ? '#' : '.';
+    }
+    rows.push(row);
+  }
+  return { rows, contrast, halfTones: halfTones / (rows.length * (width - 2 * margin)) };
 }
 
-const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
-const changes = (a: Uint8Array, b: Uint8Array) => a.reduce((count, tone, i) => count + Number(tone !== b[i]), 0);
-const isBalanced = (rows: Uint8Array[]) => Math.abs(mean(rows.map((row) => mean([...row]))) - 0.5) < 0.2;
+function differences(a: string, b: string): number {
+  let count = 0;
+  for (let i = 0; i < a.length; i++) if (a[i] !== b[i]) count++;
+  return count;
+}
+
+const isBalanced = (tones: string) => Math.abs(tones.replaceAll('.', '').length / tones.length - 0.5) < 0.2;

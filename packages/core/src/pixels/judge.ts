@@ -17,40 +17,42 @@ export interface Judged {
 }
 
 const SURE = 70;
+/** In line heights. A word that is wider than its letters can be holds ink that OCR skipped. */
+const WIDEST_LETTER = 1.1;
 /** A line with less than this share of its length read with confidence is not trusted at all. */
 const TRUSTED_SHARE = 0.5;
 
 /** Decides which of OCR's words to believe. Every inked column of the line ends up in a word's box or in `unread`. */
-export function judge({ band, ink, isPlain }: Candidate, words: Word[], stripWidth: number): Judged {
+export function judge({ band, ink, isPlain, flourishes }: Candidate, words: Word[], stripWidth: number): Judged {
   const rows = ink.height - 2 * ink.margin;
   const columns = columnsOf(ink);
   const toColumn = (x: number) => ((x - LEAD) * ink.width) / (stripWidth - 2 * LEAD);
   const cuts = words
     .slice(1)
     .map((word, i) => widestGap(columns, toColumn(words[i]?.right ?? 0), toColumn(word.left), rows / 3));
-  const parts = words.map(({ text, confidence }, i) => {
+  const parts = words.flatMap(({ text, confidence }, i) => {
     const [from, to] = inkedPart(columns, cuts[i - 1] ?? 0, cuts[i] ?? ink.width);
     const part: Band = { ...band, x: band.x + (from - ink.margin) * ink.step, width: (to - from) * ink.step };
-    const isAllAccountedFor = part.width < (text.length + 1) * 1.1 * band.height;
-    return { text, part, isSure: confidence >= SURE && isAllAccountedFor };
+    const isSure = confidence >= SURE && part.width < (text.length + 1) * WIDEST_LETTER * band.height;
+    const isIcon =
+      Math.abs(part.width / band.height - 1.15) < 0.35 && standsAlone(columns, from, to, Math.round(0.4 * rows));
+    return isIcon && !isSure ? [] : { text, part, isSure };
   });
 
   const lengthOf = (some: typeof parts) => some.reduce((sum, { part }) => sum + part.width, 0);
   const believed = parts.filter(({ text, isSure }) => isSure && /[\p{L}\d]/u.test(text));
-  const meant = parts.filter(({ part, isSure }) => isSure || !isIcon(part));
-  const letters = believed.reduce((sum, { text }) => sum + text.length, 0);
-  const isTrusted = believed.length > 0 && lengthOf(believed) >= TRUSTED_SHARE * lengthOf(meant);
-  if (!isPlain && letters < 4) return { words: [], unread: [] };
+  const isTrusted = lengthOf(believed) > TRUSTED_SHARE * Math.max(lengthOf(parts), band.width / 2);
+  if (!isTrusted && !isPlain) return { words: [], unread: [] };
 
   const hasDescenders = words.some(({ text }) => /[gjpqy@()]/.test(text));
-  const padded = (part: Band) => boundsOf(lineBox(part, hasDescenders));
-  const placed = parts.map(({ text, part, isSure }) => ({ text, box: padded(part), isSure: isSure && isTrusted }));
-  if (!isTrusted) return { words: letters > 0 ? placed : [], unread: coverOf(band) };
-  const doubted = parts.filter(({ text, part, isSure }) => !isSure && (!isIcon(part) || /\d|\p{L}{2}/u.test(text)));
-  return { words: placed, unread: doubted.map(({ part }) => padded(part)) };
+  const placed = parts.map(({ text, part, isSure }) => ({
+    text,
+    box: boundsOf(lineBox(part, hasDescenders)),
+    isSure: isSure && isTrusted,
+  }));
+  if (isTrusted) return { words: placed, unread: placed.filter(({ isSure }) => !isSure).map(({ box }) => box) };
+  return { words: believed.length > 0 ? placed : [], unread: [...coverOf(band), ...flourishes] };
 }
-
-const isIcon = ({ width, height }: Band) => width < 1.3 * height;
 
 /** Whether each column holds ink. */
 function columnsOf({ data, width, height, margin, contrast }: Ink): boolean[] {
@@ -68,6 +70,12 @@ function widestGap(columns: boolean[], a: number, b: number, slack: number): num
     if (blank > widest) [cut, widest] = [x - (blank >> 1), blank];
   }
   return cut;
+}
+
+/** Whether the columns are one unbroken shape, with `space` clear on both sides. */
+function standsAlone(columns: boolean[], from: number, to: number, space: number): boolean {
+  const around = [...columns.slice(Math.max(0, from - space), from), ...columns.slice(to, to + space)];
+  return !around.includes(true) && !columns.slice(from, to).includes(false);
 }
 
 function inkedPart(columns: boolean[], from: number, to: number): [number, number] {

@@ -19,7 +19,7 @@ const TALLEST_LETTER = 400;
  * stems are as long as rules, is also given whole. `shapes` are all the large marks, uncut.
  */
 export function findMarks(edges: Edges): { letters: Mark[]; shapes: Mark[] } {
-  const shapes = connect(edges, ANY_EDGE, RULE / 2);
+  const shapes = connect(edges, ANY_EDGE, RULE / 2).filter((mark) => !isOutline(mark));
   const large = shapes.filter(
     ({ width, height }) => height >= RULE && height <= TALLEST_LETTER && width < 1.6 * height,
   );
@@ -29,7 +29,7 @@ export function findMarks(edges: Edges): { letters: Mark[]; shapes: Mark[] } {
     (mark) =>
       mark.height <= TALLEST_LETTER && !(mark.height >= RULE && whole.has(place(mark))) && !isEndOfFrame(mark, edges),
   );
-  return { letters: [...cut, ...large].filter((mark) => !isOutline(mark)), shapes };
+  return { letters: [...cut.filter((mark) => !isOutline(mark)), ...large], shapes };
 }
 
 /** A wide mark is a word only if it is dense or has many strokes; else it is a frame, a curve or a horizon. */

@@ -12,6 +12,9 @@ export interface Plane {
   height: number;
 }
 
+export const BLACK = 0;
+export const WHITE = 0xffffff;
+
 /** One number a pixel, with red in the lowest byte. Shares the picture's memory. */
 export const coloursOf = ({ data }: Picture): Int32Array =>
   new Int32Array(data.buffer, data.byteOffset, data.length / 4);
@@ -24,9 +27,11 @@ export function distance(a: number, b: number): number {
   return (5 * red + 9 * green + 2 * blue) >> 4;
 }
 
+const counts = new Uint32Array(256);
+
 /** The value that `share` of the bytes do not exceed; 0 if there are none. */
 export function quantile(bytes: Uint8Array, share: number): number {
-  const counts = new Uint32Array(256);
+  counts.fill(0);
   for (let i = 0; i < bytes.length; i++) counts[bytes[i] ?? 0] = (counts[bytes[i] ?? 0] ?? 0) + 1;
   let left = share * bytes.length;
   let value = 0;

@@ -1,4 +1,4 @@
-import { grow, intersect, move, union, type Box } from '../geometry.ts';
+import { grow, intersect, move, scale, union, type Box } from '../geometry.ts';
 import { createCache } from './cache.ts';
 import { judge, type Judged } from './judge.ts';
 import { layOut } from './layout.ts';
@@ -13,8 +13,8 @@ export interface Frame {
   height: number;
   /** Device pixels to one CSS pixel. */
   pixelRatio: number;
-  /** Is given a box of whole pixels inside the frame. */
-  crop(box: Box): Picture;
+  /** The pixels of a box inside the frame, `shrink` times smaller each way. The numbers are whole. */
+  crop(box: Box, shrink: number): Picture;
 }
 
 /** Never rejects: a region that fails, or is not done when `deadline` aborts, comes back whole as unread. */
@@ -34,14 +34,17 @@ export function createReader(engine: Engine): Reader {
   }
 
   async function readArea(frame: Frame, area: Box): Promise<Judged[]> {
-    const picture = frame.crop(area);
+    // A dense screen is read at the size of an ordinary one, which is still more than the model is shown.
+    const shrink = Math.max(1, Math.floor(frame.pixelRatio));
+    const picture = frame.crop(area, shrink);
+    const place = (box: Box) => move(scale(box, shrink), area.x, area.y);
     const found = await knownAreas(picture, async () => {
       const { candidates, unread } = survey(picture);
       return [{ words: [], unread }, ...(await Promise.all(candidates.map(readLine)))];
     });
     return withoutEchoes(found).map(({ words, unread }) => ({
-      words: words.map((word) => ({ ...word, box: move(word.box, area.x, area.y) })),
-      unread: unread.map((box) => move(box, area.x, area.y)),
+      words: words.map((word) => ({ ...word, box: place(word.box) })),
+      unread: unread.map(place),
     }));
   }
 

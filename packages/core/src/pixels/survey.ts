@@ -1,12 +1,14 @@
-import { intersect, type Box } from '../geometry.ts';
-import { bandAt, fitBand, coverOf, type Band } from './band.ts';
-import { chain } from './chains.ts';
+import type { Box } from '../geometry.ts';
+import { coverOf, type Band } from './band.ts';
 import { findCodes } from './codes.ts';
 import { findEdges } from './edges.ts';
-import { liftInk, type Ink } from './ink.ts';
-import { findMarks, type Mark } from './marks.ts';
-import type { Picture } from './picture.ts';
-import { looksLikeText, textureOf } from './texture.ts';
+import { meritsALook } from './glance.ts';
+import { coloursAlong, liftCaption, liftInk, type Ink } from './ink.ts';
+import { isLevel, isLongEnough, lengthOf, lineOf, partsOf, possibleLines, type Line } from './lines.ts';
+import { findMarks } from './marks.ts';
+import { BLACK, distance, WHITE, type Picture } from './picture.ts';
+import { claim, flourishesOf, isUnclaimed, stretch } from './territory.ts';
+import { looksLikeText, textureOf, type Texture } from './texture.ts';
 
 /** A line of ink that is worth showing to OCR. */
 export interface Candidate {
@@ -14,84 +16,64 @@ export interface Candidate {
   ink: Ink;
   /** Whether it is text beyond fair doubt, and so must be covered unless it is read. */
   isPlain: boolean;
+  /** Letters that reach far out of the band, as in handwriting. */
+  flourishes: Box[];
 }
 
-const DEGREE = Math.PI / 180;
-const STEEPEST_READ = 15 * DEGREE;
-const SLANTS = [90, 20, -20, 45, -45, 70, -70].map((degrees) => degrees * DEGREE);
 /** Below this height in pixels OCR is confidently wrong too often. */
 const LOWEST_READ = 8;
+/** Only edges this strong get a second try, since most lines that fail the first are scraps of photos. */
+const SHARP = 100;
 
 /** Finds what may be text in a picture, with no OCR. `unread` is what OCR would be wasted on. */
 export function survey(picture: Picture): { candidates: Candidate[]; unread: Box[] } {
-  const { letters, shapes } = findMarks(findEdges(picture));
-  const codes = findCodes(picture, shapes);
-  const free = new Set(letters.filter((mark) => !codes.some((code) => holds(code, mark))));
+  const edges = findEdges(picture);
+  const { letters, shapes } = findMarks(edges);
   const candidates: Candidate[] = [];
-  const unread = [...codes];
+  const unread = findCodes(picture, shapes, letters);
+  for (const code of unread) claim(edges, { ...code, angle: 0 });
 
-  const take = (marks: Mark[], band: Band) => {
-    const ink = liftInk(picture, band);
-    const verdict = looksLikeText(ink);
-    if (verdict === 'no') return;
-    for (const mark of marks) free.delete(mark);
-    const isPlain = verdict === 'plainly';
-    if (band.height >= LOWEST_READ && Math.abs(band.angle) <= STEEPEST_READ) candidates.push({ band, ink, isPlain });
+  const consider = (proposal: Line): void => {
+    const marks = proposal.marks.filter((mark) => isUnclaimed(edges, mark));
+    if (marks.length === 0 || (!isLevel(proposal.band) && marks.length < 0.7 * proposal.marks.length)) return;
+    const line = marks.length === proposal.marks.length ? proposal : lineOf(marks, proposal.band.angle);
+    if (!isLongEnough(line)) return;
+    const strength = marks.reduce((sum, mark) => sum + mark.strength, 0) / marks.length;
+    const found = meritsALook(picture, line, strength) ? examine(picture, line.band, strength) : undefined;
+    if (!found?.isPlain && isLevel(line.band) && lengthOf(line.band) >= 4) partsOf(marks).forEach(consider);
+    if (!found || !marks.every((mark) => isUnclaimed(edges, mark))) return;
+    const band = stretch(edges, line.band, strength);
+    const { isPlain, lift } = found;
+    if (isLevel(band) && band.height >= LOWEST_READ)
+      candidates.push({ band, ink: lift(band), isPlain, flourishes: flourishesOf(band, letters, strength) });
     else if (isPlain) unread.push(...coverOf(band));
+    if (isPlain) claim(edges, band);
   };
-
-  const level = chain([...free], 0, 1.25)
-    .flatMap(withoutIcons)
-    .map((marks) => ({ marks, band: fitBand(marks, 0) }));
-  // A short level chain may be a slice of slanted text, so slanted lines choose before it.
-  for (const { marks, band } of level) if (lengthOf(band) >= 4) take(marks, band);
-  for (const { marks, band } of slantedLines([...free])) {
-    if (marks.filter((mark) => free.has(mark)).length < 0.7 * marks.length) continue;
-    const ink = liftInk(picture, band);
-    if (looksLikeText(ink) !== 'plainly' || textureOf(ink).fill < 0.62) continue;
-    for (const mark of marks) free.delete(mark);
-    unread.push(...coverOf(band));
-  }
-  for (const { marks, band } of level) {
-    if (lengthOf(band) >= 1.15 && lengthOf(band) < 4 && marks.some((mark) => free.has(mark))) take(marks, band);
-  }
+  possibleLines(letters.filter((mark) => isUnclaimed(edges, mark))).forEach(consider);
   return { candidates, unread };
 }
 
-const lengthOf = ({ width, height }: Band) => width / height;
-
-function holds(outer: Box, inner: Box): boolean {
-  const shared = intersect(outer, inner);
-  return shared?.width === inner.width && shared.height === inner.height;
-}
-
-/** The most line-like come first. */
-function slantedLines(marks: Mark[]): { marks: Mark[]; band: Band }[] {
-  return SLANTS.flatMap((angle) =>
-    chain(marks, angle, 0.9).map((line) => ({ marks: line, band: fitBand(line, angle) })),
-  )
-    .filter(({ band }) => lengthOf(band) >= 2.5 && Math.abs(band.angle) > STEEPEST_READ)
-    .sort((a, b) => lengthOf(b.band) - lengthOf(a.band));
-}
-
-/** Splits a chain where a gap parts it from something much taller, such as an icon or an avatar. */
-function withoutIcons(marks: Mark[]): Mark[][] {
-  let right = -Infinity;
-  const clumps: Mark[][] = [];
-  const { height } = fitBand(marks, 0);
-  for (const mark of marks) {
-    if (mark.x - right > 0.25 * height) clumps.push([]);
-    clumps.at(-1)?.push(mark);
-    right = Math.max(right, mark.x + mark.width);
+/** Undefined if the band holds no text; else how sure that is, and the way to lift its ink that showed it. */
+function examine(picture: Picture, band: Band, strength: number) {
+  const ink = liftInk(picture, band);
+  const texture = textureOf(ink);
+  const verdict = looksLikeText(texture);
+  if (verdict !== 'plainly' && strength >= SHARP && band.height >= LOWEST_READ && lengthOf(band) >= 2.5) {
+    for (const colour of [WHITE, BLACK]) {
+      if (!coloursAlong(picture, band, band.height / 2, 40).some((sample) => distance(sample, colour) < 24)) continue;
+      const caption = textureOf(liftCaption(picture, band, colour));
+      if (looksLikeText(caption) !== 'plainly' || caption.evenness < 0.9) continue;
+      return { isPlain: true, lift: (whole: Band) => liftCaption(picture, whole, colour) };
+    }
   }
-  const [first = [], last = []] = [clumps[0], clumps.at(-1)];
-  const isIcon = (clump: Mark[], rest: Mark[]) => {
-    const band = bandAt(clump, 0);
-    return (
-      rest.length > 0 && lengthOf(band) < 1.4 && lengthOf(band) > 0.7 && band.height > 1.3 * fitBand(rest, 0).height
-    );
+  if (verdict === 'no' || (!isLevel(band) && isStack(texture))) return undefined;
+  return {
+    isPlain: verdict === 'plainly',
+    lift: (whole: Band) => (whole.width === band.width ? ink : liftInk(picture, whole)),
   };
-  const [tail, head] = [clumps.slice(1).flat(), clumps.slice(0, -1).flat()];
-  if (isIcon(first, tail)) return [first, ...withoutIcons(tail)];
-  return isIcon(last, head) ? [...withoutIcons(head), last] : [marks];
+}
+
+/** A column of short words or of avatars can pass for upright writing, but is more spaced out or not in one ink. */
+function isStack({ fill, height, evenness }: Texture): boolean {
+  return fill < 0.62 || (height > 24 && evenness < 0.84);
 }
