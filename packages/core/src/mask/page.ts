@@ -1,0 +1,151 @@
+import type { Box } from '../geometry.ts';
+import type { Control, Cover, Drawn, Item, Page, Pixels } from '../page.ts';
+import { braced, joinMasked, masked, tokensIn, type Masked, type Raw } from '../text.ts';
+import { coversOf } from './covers.ts';
+import { applyMarks, type Mark, type Masker, type Passage } from './masker.ts';
+
+export interface MaskedControl extends Pick<Control, 'kind' | 'box' | 'join' | 'role' | 'states'> {
+  name: Masked;
+  value?: Masked;
+  /** Stands in for the content of a field that holds personal data. It is empty if nothing more can be said. */
+  filled?: Masked;
+  options?: Masked[];
+  error?: Masked;
+  /** The control as it was read, for the Session alone. */
+  raw: Control;
+}
+
+export interface MaskedText {
+  kind: 'text' | 'picture';
+  box: Box;
+  join: Item['join'];
+  style?: 'heading' | 'listitem' | 'alert';
+  text: Masked;
+}
+
+export interface MaskedPage {
+  origin: Masked;
+  path: Masked;
+  title: Masked;
+  items: (MaskedText | MaskedControl)[];
+  viewportHeight: number;
+  cut: boolean;
+  /** What to paint over the picture, if one was taken. */
+  covers: Cover[];
+}
+
+/** What a caller last put into a field, as it wrote it. */
+export type Written = (control: Control) => Masked | undefined;
+
+/** Longer text before a value is prose, and not its label. */
+const MAX_CUE = 40;
+
+/** Gathers texts so that the masker sees them all at once, in order. Each result is read after `run`. */
+class Batch {
+  readonly covers: Cover[] = [];
+  readonly #entries: { passage: Passage; words: Drawn['words']; marks: Mark[] }[] = [];
+
+  add({ text, words }: Drawn, setting: Omit<Passage, 'text'>): { readonly text: Masked; readonly marks: Mark[] } {
+    const entry = { passage: { ...setting, text }, words, marks: [] as Mark[] };
+    this.#entries.push(entry);
+    return {
+      get text() {
+        return applyMarks(text, entry.marks);
+      },
+      get marks() {
+        return entry.marks;
+      },
+    };
+  }
+
+  addPixels({ lines, unread }: Pixels, home: string): void {
+    for (const line of lines) this.add(line, { home, cue: line.cue, misread: true });
+    for (const box of unread) this.covers.push({ box, label: '' });
+  }
+
+  run(masker: Masker): void {
+    const marks = masker.mark(this.#entries.map(({ passage }) => passage));
+    this.#entries.forEach((entry, i) => {
+      entry.marks = marks[i] ?? [];
+      for (const cover of coversOf(entry.words, entry.marks)) this.covers.push(cover);
+    });
+  }
+}
+
+export function maskPixels(pixels: Pixels, masker: Masker, home: string): Cover[] {
+  const batch = new Batch();
+  batch.addPixels(pixels, home);
+  batch.run(masker);
+  return batch.covers;
+}
+
+/** Masks all of a page in one pass, so that its text and its picture agree. */
+export function maskPage(page: Page, masker: Masker, written: Written = () => undefined): MaskedPage {
+  const { origin, pathname, search, hash } = new URL(page.url);
+  const batch = new Batch();
+  let cue = '';
+
+  const items = page.items.map((item): (() => MaskedText | MaskedControl) => {
+    if (item.kind === 'control') {
+      cue = '';
+      return addControl(batch, item, page.origins[item.document] ?? origin, masker, written(item));
+    }
+    const { kind, box, join } = item;
+    const added = batch.add(item, { home: origin, cue: (kind === 'text' && item.column) || cue });
+    cue = item.text.length <= MAX_CUE ? item.text : '';
+    return () => ({ kind, box, join, style: item.kind === 'text' ? item.style : undefined, text: added.text });
+  });
+  for (const drawn of page.painted) batch.add(drawn, { home: origin });
+  if (page.pixels) batch.addPixels(page.pixels, origin);
+  const title = batch.add({ text: page.title }, { home: origin });
+  const path = batch.add({ text: (pathname + search + hash) as Raw }, { home: origin, field: true });
+  const site = batch.add({ text: origin as Raw }, { home: origin });
+  batch.run(masker);
+
+  return {
+    origin: site.text,
+    path: path.text,
+    title: title.text,
+    items: items.map((item) => item()),
+    viewportHeight: page.viewport.height,
+    cut: page.cut,
+    covers: batch.covers,
+  };
+}
+
+function addControl(batch: Batch, raw: Control, home: string, masker: Masker, written?: Masked): () => MaskedControl {
+  const { kind, box, join, role, states, hints, sealed } = raw;
+  const name = batch.add(raw.name, { home, cue: raw.column, choice: role === 'option' || role === 'radio' });
+  // Were a caller's own words shown as a token, it could find a common value by guessing.
+  const own = written !== undefined && written === (raw.value?.text as string | undefined);
+  const cue = [raw.name.text, hints?.autocomplete].filter(Boolean).join(' ');
+  const value = raw.value && batch.add(raw.value, own ? { home, choice: true } : { home, cue, field: true });
+  const options = raw.options?.map((text) => batch.add({ text }, { home, choice: true }));
+  const error = raw.error ? batch.add({ text: raw.error }, { home }) : undefined;
+
+  return () => {
+    const control = {
+      kind,
+      box,
+      join,
+      role,
+      states,
+      raw,
+      name: name.text,
+      options: options?.map(({ text }) => text),
+      error: error?.text,
+    };
+    if (sealed) {
+      // The label comes from the content script, so only tokens that mean something are taken from it.
+      const tokens = tokensIn(sealed.typed).filter((token) => masker.values.some((known) => known.token === token));
+      const filled = sealed.password ? masked`PASSWORD` : (written ?? joinMasked(tokens.map(braced), ' '));
+      batch.covers.push({ box, label: filled });
+      return { ...control, filled };
+    }
+    // A list box draws its options itself, and their boxes are not known.
+    if (options?.some(({ marks }) => marks.length) && box.height > 50) batch.covers.push({ box, label: '' });
+    return value?.marks.length && role !== 'textarea' && hints
+      ? { ...control, filled: value.text }
+      : { ...control, value: value?.text };
+  };
+}

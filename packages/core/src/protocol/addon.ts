@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { Cover, Page, Pixels } from '../page.ts';
+import { Command, Dialog, Outcome } from './content.ts';
+import { clientApi, Redacted } from './host.ts';
+import { nothing, type Api } from './rpc.ts';
+
+const tab = z.int();
+
+/** What the host asks of the add-on. Only a Session may call the methods that take a tab. */
+export const addonApi = {
+  ...clientApi,
+  /** The tab that the user is looking at, or a new one at `url`. */
+  findTab: [z.object({ url: z.string().optional() }), tab],
+  hold: [z.object({ tab }), nothing],
+  release: [z.object({ tab }), nothing],
+  /** With `picture`, the add-on also captures the viewport and keeps the pixels for `paint`. */
+  read: [z.object({ tab, picture: z.boolean() }), Page],
+  /** Covers the captured pixels, forgets them, and returns a JPEG in base64. */
+  paint: [z.object({ tab, covers: z.array(Cover) }), z.base64()],
+  act: [
+    z.object({ tab, document: z.string().optional(), command: Command, acceptConfirm: z.boolean() }),
+    z.object({ outcome: Outcome, dialogs: z.array(Dialog), navigated: z.boolean() }),
+  ],
+  navigate: [z.object({ tab, url: z.string() }), nothing],
+  /** The two halves of `standin redact`, for an image file in base64. Boxes are in the image's own pixels. */
+  readImage: [z.object({ image: z.string() }), Pixels],
+  paintImage: [z.object({ image: z.string(), covers: z.array(Cover), type: z.string() }), Redacted],
+  /** Closes a throwaway browser whose owner has gone. */
+  quit: [nothing, nothing],
+} as const satisfies Api;

@@ -1,0 +1,60 @@
+import { z } from 'zod';
+import { Direction, Key } from '../actions.ts';
+import { Scan } from '../page.ts';
+import { Raw } from '../text.ts';
+import { nothing, type Api } from './rpc.ts';
+
+const ref = z.int();
+
+/** An action as the page receives it: tokens are resolved, and the policy has had its say. */
+export const Command = z.discriminatedUnion('action', [
+  z.object({ action: z.literal('click'), ref }),
+  z.object({ action: z.literal('hover'), ref }),
+  z.object({
+    action: z.literal('type'),
+    ref,
+    text: z.string(),
+    clearFirst: z.boolean(),
+    /** What the policy saw in the field. If the user has typed there since, the command is refused. */
+    holds: z.string().optional(),
+    /** The text with its tokens unresolved. From then on it is shown in place of the field's content. */
+    seal: z.string().optional(),
+  }),
+  z.object({ action: z.literal('select'), ref, option: z.string(), seal: z.string().optional() }),
+  z.object({ action: z.literal('press_key'), key: Key, ref: ref.optional() }),
+  z.object({ action: z.literal('scroll'), direction: Direction, ref: ref.optional() }),
+]);
+export type Command = z.infer<typeof Command>;
+
+/** `done`, or why not. */
+export const Outcome = z.enum(['done', 'stale', 'hidden', 'covered', 'disabled', 'edited', 'rejected', 'unmoved']);
+export type Outcome = z.infer<typeof Outcome>;
+
+export const Dialog = z.object({ kind: z.enum(['alert', 'confirm', 'prompt']), message: Raw, accepted: z.boolean() });
+export type Dialog = z.infer<typeof Dialog>;
+
+const Point = z.object({ x: z.number(), y: z.number() });
+export type Point = z.infer<typeof Point>;
+
+/** A point in the document's viewport at which the target can be hit, or why there is none. */
+const Aim = z.union([Point, Outcome]);
+
+/** What the background asks of a content script. */
+export const contentApi = {
+  scan: [z.object({ measure: z.boolean() }), Scan],
+  aim: [z.object({ ref }), Aim],
+  /** Carries a point out of a child frame, checking that nothing covers the frame there. */
+  aimThrough: [z.object({ nonce: z.string(), point: Point }), Aim],
+  perform: [z.object({ command: Command }), Outcome],
+  /** Until `null` is sent, dialogs are answered without being shown, and `confirm()` returns `accept`. */
+  answerDialogs: [z.object({ accept: z.boolean().nullable() }), nothing],
+  /** Milliseconds until the running transitions end. */
+  animating: [nothing, z.number()],
+} as const satisfies Api;
+
+/** What a content script may say unasked. It is as untrusted as its page, so none of this carries authority. */
+export const contentEvents = {
+  changed: [nothing, nothing],
+  adopted: [z.object({ nonce: z.string() }), nothing],
+  dialog: [Dialog, nothing],
+} as const satisfies Api;
