@@ -1,0 +1,183 @@
+import { sleep, within } from '@standin/core/async';
+import { Failure, isFailure } from '@standin/core/failure';
+import type { Page } from '@standin/core/page';
+import type { Command, Dialog, Outcome } from '@standin/core/protocol/content';
+import type { Raw } from '@standin/core/text';
+import browser from 'webextension-polyfill';
+import { Activity } from './activity.ts';
+import { compose, type ScanTree } from './compose.ts';
+import { openFrame, type Frame } from './frame.ts';
+
+const ANSWER_MS = 15_000;
+const ADOPTION_MS = 300;
+const ANIMATION_MS = 500;
+const NO_ANSWER = 'The page does not answer. Close any dialog that it shows, or reload it.';
+
+export const forbidden = (): Failure =>
+  new Failure(
+    'page_forbidden',
+    'The browser does not let add-ons touch this page (its own pages, add-on stores, PDFs, pages that failed to load). Open an ordinary web page and try again.',
+  );
+
+export const tabGone = (): Failure =>
+  new Failure('page_unavailable', 'The tab was closed. Open the page again and start a new task.');
+
+/** A tab for as long as a task holds it: its frames, and the reading of them and acting in them. */
+export class Tab {
+  readonly #frames = new Map<number, Frame>();
+  readonly #activity: Activity;
+  #dialogs: Dialog[] = [];
+  #onAdoption = () => {};
+
+  constructor(
+    readonly id: number,
+    private readonly released: AbortSignal,
+  ) {
+    this.#activity = new Activity(id, (frameId) => this.#frames.get(frameId)?.close(), released);
+    released.addEventListener('abort', () => this.#frames.forEach((frame) => frame.close()));
+  }
+
+  /** With `measure`, the page also says where its words are on screen. */
+  async read(measure: boolean): Promise<Page> {
+    for (let attempt = 1; ; attempt++) {
+      const loads = this.#activity.loads;
+      try {
+        const { top, url } = await this.#connect();
+        const tree = await this.#scan(top, measure);
+        return { ...compose(tree), url: url as Raw, title: tree.scan.title, viewport: tree.scan.viewport };
+      } catch (error) {
+        // The page may have gone to another address while it was being read.
+        if (attempt === 3 || !(isFailure(error, 'disconnected') || loads !== this.#activity.loads)) throw error;
+        await this.settled();
+      }
+    }
+  }
+
+  async act(
+    document: string | undefined,
+    command: Command,
+    accept: boolean,
+  ): Promise<{ outcome: Outcome; dialogs: Dialog[]; navigated: boolean }> {
+    const open = [...this.#frames.values()].filter((frame) => !frame.closed.aborted);
+    const frame = open.find((candidate) => (document ? candidate.document === document : !candidate.parent));
+    const loads = this.#activity.loads;
+    const obstacle = frame ? await this.#obstacle(frame, command) : 'stale';
+    if (!frame || obstacle) return { outcome: obstacle ?? 'stale', dialogs: [], navigated: false };
+
+    const answerDialogs = (answer: boolean | null) =>
+      open.forEach((each) => void each.remote.answerDialogs({ accept: answer }).catch(() => undefined));
+    this.#dialogs = [];
+    answerDialogs(accept);
+    try {
+      const outcome = await within(ANSWER_MS, frame.remote.perform({ command }), NO_ANSWER).catch((error: unknown) => {
+        // A click that leaves the page can close the port before its reply is out.
+        if (isFailure(error, 'disconnected')) return 'done' as const;
+        throw error;
+      });
+      if (outcome === 'done') {
+        await this.settled();
+        const left = await within(ANIMATION_MS, frame.remote.animating(), NO_ANSWER).catch(() => 0);
+        await sleep(Math.min(left, ANIMATION_MS));
+      }
+      return { outcome, dialogs: this.#dialogs, navigated: loads !== this.#activity.loads || frame.closed.aborted };
+    } finally {
+      answerDialogs(null);
+    }
+  }
+
+  async navigate(url: string): Promise<void> {
+    this.#activity.expectLoad();
+    await browser.tabs.update(this.id, { url });
+    await this.settled();
+  }
+
+  /** Waits for a load that began before the tab was held. */
+  async loaded(): Promise<void> {
+    const { status } = await browser.tabs.get(this.id);
+    if (status !== 'loading') return;
+    await this.settled();
+  }
+
+  settled(): Promise<void> {
+    this.#activity.touch();
+    return this.#activity.settled();
+  }
+
+  /** A document checks its own targets, but cannot see what lies over its frame. */
+  async #obstacle(frame: Frame, command: Command): Promise<Outcome | undefined> {
+    if (!frame.parent || command.ref === undefined || command.action === 'scroll') return undefined;
+    const check = async (ref: number) => {
+      let point = await frame.remote.aim({ ref });
+      for (let inner = frame; inner.parent && typeof point !== 'string'; inner = inner.parent) {
+        point = await inner.parent.remote.aimThrough({ nonce: inner.nonce ?? '', point });
+      }
+      return typeof point === 'string' ? point : undefined;
+    };
+    return within(ANSWER_MS, check(command.ref), NO_ANSWER).catch(() => 'stale' as const);
+  }
+
+  /** Enters each document that is not yet entered, parents before their children. */
+  async #connect(): Promise<{ top: Frame; url: string }> {
+    const all = await browser.webNavigation.getAllFrames({ tabId: this.id }).catch(() => null);
+    if (!all) throw tabGone();
+    const root = all.find(({ frameId }) => frameId === 0);
+    if (!root || !/^https?:/.test(root.url)) throw forbidden();
+
+    const events = {
+      changed: () => this.#activity.touch(),
+      adopted: () => this.#onAdoption(),
+      dialog: (dialog: Dialog) => void (this.#dialogs.length < 10 && this.#dialogs.push(dialog)),
+    };
+    const enter = async ({ frameId, url }: (typeof all)[number], parent?: Frame): Promise<Frame> => {
+      let frame = this.#frames.get(frameId);
+      if (!frame || frame.closed.aborted || frame.parent !== parent) {
+        frame?.close();
+        frame = await openFrame(this.id, frameId, url, parent, events);
+        this.#frames.set(frameId, frame);
+        if (this.released.aborted) frame.close();
+      }
+      await Promise.allSettled(
+        all.filter((child) => child.parentFrameId === frameId).map((child) => enter(child, frame)),
+      );
+      return frame;
+    };
+    const top = await enter(root).catch((error: unknown) =>
+      Promise.reject(error instanceof Failure ? error : forbidden()),
+    );
+    return { top, url: root.url };
+  }
+
+  async #scan(frame: Frame, measure: boolean): Promise<ScanTree> {
+    const scan = await within(frame.parent ? ANSWER_MS / 5 : ANSWER_MS, frame.remote.scan({ measure }), NO_ANSWER);
+    // Only a hostile document would take another's id.
+    if (
+      [...this.#frames.values()].some(
+        (other) => other !== frame && !other.closed.aborted && other.document === scan.document,
+      )
+    )
+      throw forbidden();
+    frame.document = scan.document;
+
+    const nonces = scan.items.flatMap((item) => (item.kind === 'frame' ? [item.nonce] : []));
+    const children = [...this.#frames.values()].filter((child) => child.parent === frame && !child.closed.aborted);
+    const holders = (nonce: string) => children.filter((child) => child.nonce === nonce);
+    const deadline = Date.now() + ADOPTION_MS;
+    while (
+      Date.now() < deadline &&
+      children.some((child) => !child.nonce) &&
+      nonces.some((nonce) => !holders(nonce).length)
+    ) {
+      await Promise.race([sleep(20), new Promise<void>((resolve) => (this.#onAdoption = resolve))]);
+    }
+
+    const trees = new Map<string, ScanTree>();
+    await Promise.allSettled(
+      nonces.map(async (nonce) => {
+        // Pages see the nonce, and could pass it on to a second frame.
+        const [child, rival] = holders(nonce);
+        if (child && !rival) trees.set(nonce, await this.#scan(child, measure));
+      }),
+    );
+    return { scan, origin: frame.origin, children: trees };
+  }
+}

@@ -1,0 +1,67 @@
+import type { Box } from '@standin/core/geometry';
+
+/** An element's shadow root, open or closed. */
+export function shadowOf(element: Element): ShadowRoot | null {
+  if (__BROWSER__ === 'firefox')
+    return (element as Element & { openOrClosedShadowRoot: ShadowRoot | null }).openOrClosedShadowRoot;
+  // Chromium's function throws on SVG elements, which cannot have a root anyway.
+  return element.shadowRoot ?? (element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) : null);
+}
+
+/** The children that are drawn: those of the shadow root, or those assigned to a slot. */
+export function drawnChildren(element: Element, shadow = shadowOf(element)): Iterable<Node> {
+  if (shadow) return shadow.childNodes;
+  if (element instanceof HTMLSlotElement) {
+    const assigned = element.assignedNodes();
+    if (assigned.length) return assigned;
+  }
+  return element.childNodes;
+}
+
+/** An element and all that hold it, out through shadow roots. */
+export function* ancestry(element: Element | null): Generator<Element> {
+  while (element) {
+    yield element;
+    const parent: Node | null = element.assignedSlot ?? element.parentNode;
+    element = parent instanceof ShadowRoot ? parent.host : parent instanceof Element ? parent : null;
+  }
+}
+
+/** Follows `pick` down through shadow roots to the innermost element. */
+function innermost(pick: (root: Document | ShadowRoot) => Element | null): Element | null {
+  let element = pick(document);
+  while (element) {
+    const shadow = shadowOf(element);
+    const inner = shadow && pick(shadow);
+    if (!inner || inner === element || inner.getRootNode() !== shadow) break;
+    element = inner;
+  }
+  return element;
+}
+
+export const focusedElement = (): Element | null => innermost((root) => root.activeElement);
+
+export const elementAt = (x: number, y: number): Element | null => innermost((root) => root.elementFromPoint(x, y));
+
+export const toBox = ({ x, y, width, height }: DOMRect): Box => ({ x, y, width, height });
+
+export const boxOf = (element: Element): Box => toBox(element.getBoundingClientRect());
+
+export const viewportBox = (): Box => ({ x: 0, y: 0, width: innerWidth, height: innerHeight });
+
+/** The box of a frame's own viewport, in this document's. */
+export function contentBoxOf(frame: Element, style = getComputedStyle(frame)): Box {
+  const { x, y } = frame.getBoundingClientRect();
+  const [left, top, right, bottom] = [style.paddingLeft, style.paddingTop, style.paddingRight, style.paddingBottom].map(
+    parseFloat,
+  ) as [number, number, number, number];
+  return {
+    x: x + frame.clientLeft + left,
+    y: y + frame.clientTop + top,
+    width: frame.clientWidth - left - right,
+    height: frame.clientHeight - top - bottom,
+  };
+}
+
+/** `crypto.randomUUID` is missing on pages served over plain HTTP. */
+export const randomId = (): string => crypto.getRandomValues(new Uint32Array(3)).join('-');

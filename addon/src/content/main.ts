@@ -1,0 +1,71 @@
+// Injected into each document of a tab when a task first reads it. It does nothing until the background connects.
+import { contentApi, contentEvents, Dialog } from '@standin/core/protocol/content';
+import { connect } from '@standin/core/protocol/rpc';
+import browser, { type Runtime } from 'webextension-polyfill';
+import { portChannel } from '../channel.ts';
+import { ANSWER_EVENT, DIALOG_EVENT } from '../page/event.ts';
+import { aim, aimThrough } from './aim.ts';
+import { noteInvalid } from './controls.ts';
+import { onAdoption } from './frames.ts';
+import { perform } from './perform.ts';
+import { endHover } from './pointer.ts';
+import { elementOf } from './refs.ts';
+import { scan } from './scan.ts';
+import { watchPasswords } from './seals.ts';
+
+const CHANGES = { subtree: true, childList: true, characterData: true, attributes: true };
+
+function millisecondsLeft(animation: Animation): number {
+  const end = Number(animation.effect?.getComputedTiming().endTime);
+  return animation.playState === 'running' && Number.isFinite(end) ? end - Number(animation.currentTime) : 0;
+}
+
+function serve(port: Runtime.Port): void {
+  let accept: boolean | null = null;
+  let reported = 0;
+  const ignore = () => undefined;
+
+  const changes = new MutationObserver(() => {
+    if (Date.now() - reported < 20) return;
+    reported = Date.now();
+    remote.changed().catch(ignore);
+  });
+
+  const { remote, closed: signal } = connect(portChannel(port), {
+    serves: contentApi,
+    calls: contentEvents,
+    handlers: {
+      scan: ({ measure }) => scan(measure, (root) => changes.observe(root, CHANGES)),
+      aim({ ref }) {
+        const element = elementOf(ref);
+        return element ? aim(element) : 'stale';
+      },
+      aimThrough: ({ nonce, point }) => aimThrough(nonce, point),
+      perform: ({ command }) => perform(command),
+      answerDialogs: (wish) => void (accept = wish.accept),
+      animating: () =>
+        document.getAnimations().reduce((most, animation) => Math.max(most, millisecondsLeft(animation)), 0),
+    },
+  });
+
+  function answerDialog(event: Event): void {
+    const [, kind, message] = /^(\w+):(.*)/s.exec(String((event as CustomEvent).detail)) ?? [];
+    const { data } = Dialog.safeParse({ kind, message, accepted: kind === 'confirm' && accept });
+    if (accept === null || !data) return;
+    window.dispatchEvent(new CustomEvent(ANSWER_EVENT, { detail: data.accepted }));
+    remote.dialog(data).catch(ignore);
+  }
+
+  changes.observe(document, CHANGES);
+  onAdoption((nonce) => void remote.adopted({ nonce }).catch(ignore), signal);
+  window.addEventListener(DIALOG_EVENT, answerDialog, { signal });
+  window.addEventListener('invalid', noteInvalid, { signal, capture: true });
+  signal.addEventListener('abort', () => {
+    changes.disconnect();
+    endHover();
+  });
+}
+
+Object.assign(globalThis, { standinInjected: true });
+watchPasswords();
+browser.runtime.onConnect.addListener(serve);

@@ -1,0 +1,56 @@
+import { drawnChildren } from './dom.ts';
+
+const collapse = (text: string | null | undefined) => text?.replace(/\s+/g, ' ').trim() ?? '';
+
+const holdsValue = (element: Element) =>
+  element.matches('input, textarea, select, script, style') ||
+  (element instanceof HTMLElement && element.isContentEditable);
+
+/**
+ * The text that names a control from inside `node`. The standard algorithm would add the value of any field found
+ * there, and so read a password that the page has been told to show.
+ */
+function textOf(node: Node, referenced = false): string {
+  if (node instanceof Text) return node.data;
+  if (!(node instanceof Element) || holdsValue(node)) return '';
+  const { display, visibility } = getComputedStyle(node);
+  if (!referenced && (display === 'none' || visibility !== 'visible')) return '';
+  const own = node.getAttribute('aria-label') || node.getAttribute('alt');
+  const text = own || Array.from(drawnChildren(node), (child) => textOf(child)).join('');
+  return display === 'inline' && !own ? text : ` ${text} `;
+}
+
+export const labelsOf = (element: Element): HTMLLabelElement[] => [...((element as HTMLInputElement).labels ?? [])];
+
+/** The name that the markup gives a control, apart from its content. */
+export function declaredName(element: Element): string {
+  const root = element.getRootNode() as Document | ShadowRoot;
+  const referenced =
+    element
+      .getAttribute('aria-labelledby')
+      ?.split(/\s+/)
+      .flatMap((id) => root.getElementById(id) ?? []) ?? [];
+  return (
+    collapse(referenced.map((label) => textOf(label, true)).join(' ')) ||
+    collapse(element.getAttribute('aria-label')) ||
+    collapse(
+      labelsOf(element)
+        .map((label) => textOf(label, true))
+        .join(' '),
+    ) ||
+    buttonCaption(element)
+  );
+}
+
+export function buttonCaption(element: Element): string {
+  if (!(element instanceof HTMLInputElement)) return '';
+  if (element.type === 'image') return collapse(element.alt);
+  const unnamed = { submit: 'Submit', reset: 'Reset', button: '' }[element.type];
+  return unnamed === undefined ? '' : collapse(element.value) || unnamed;
+}
+
+/** For a control with neither a declared name nor visible text. */
+export function lastResortName(element: Element): string {
+  const inside = holdsValue(element) ? '' : collapse(textOf(element));
+  return inside || collapse(element.getAttribute('title') || element.getAttribute('placeholder'));
+}

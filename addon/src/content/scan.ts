@@ -1,0 +1,252 @@
+import { grow, intersect, type Box } from '@standin/core/geometry';
+import type { Role, Scan } from '@standin/core/page';
+import type { Raw } from '@standin/core/text';
+import { describeControl, drawnIn } from './controls.ts';
+import { boxOf, drawnChildren, focusedElement, shadowOf, viewportBox } from './dom.ts';
+import { describeFrame, isFrame } from './frames.ts';
+import { labelsOf } from './names.ts';
+import { paintingOf } from './painted.ts';
+import { DOCUMENT_ID } from './refs.ts';
+import { looksClickable, roleOf } from './roles.ts';
+import { boxOfText, Run } from './run.ts';
+import { enter, isLegible, isReachable, rootScope, type Scope } from './scope.ts';
+
+/** Past this many characters, only what is near the viewport is read. */
+const MAX_TEXT = 1_000_000;
+/** Smaller pictures are icons. */
+const MIN_PICTURE = 48;
+
+const UNDRAWN = new Set(['head', 'script', 'style', 'noscript', 'template', 'title', 'desc', 'defs', 'metadata']);
+const PICTURES = new Set(['img', 'svg', 'canvas', 'video', 'embed', 'object']);
+
+type Item = Scan['items'][number];
+
+/** What an element passes down to its children. */
+interface Context {
+  scope: Scope;
+  style: CSSStyleDeclaration;
+  pointer: boolean;
+  /** How the text reads, from the nearest ancestor that says. */
+  reads?: 'heading' | 'listitem' | 'alert';
+  row?: Element;
+  column?: Raw;
+  /** Collects the text of the control that we are inside. */
+  control?: Run;
+}
+
+/** One walk over a document in reading order. With `measure`, it also finds where everything on screen is drawn. */
+class Walk {
+  readonly items: Item[] = [];
+  readonly painted: Scan['painted'] = [];
+  readonly blind: Box[] = [];
+  readonly shadows: ShadowRoot[] = [];
+  cut = false;
+
+  readonly #focused = focusedElement();
+  readonly #near = grow(viewportBox(), innerHeight);
+  readonly #headers = new Map<Element, Raw[]>();
+  #length = 0;
+  #run = new Run();
+  #runContext: Context | undefined;
+  /** Text that is drawn but does not count as visible. It is still covered in a picture. */
+  #faint = new Run();
+  #newBlock = true;
+  #lastRow: Element | undefined;
+
+  constructor(private readonly measure: boolean) {}
+
+  element(element: Element, outer: Context): void {
+    const { localName } = element;
+    if (UNDRAWN.has(localName)) return;
+    const style = getComputedStyle(element);
+    const { display } = style;
+    if (display === 'none') return;
+
+    const scope = enter(element, style, outer.scope);
+    const context: Context = { ...outer, scope, style, pointer: style.cursor === 'pointer' };
+    const visible = style.visibility === 'visible';
+    if (this.measure && visible && scope.opacity > 0) {
+      const { painted, blind } = paintingOf(element, style, scope.clip.drawn);
+      this.painted.push(...painted);
+      this.blind.push(...blind);
+    }
+
+    const inline = display === 'inline' || display === 'contents';
+    const edge = () => (inline && localName !== 'br' ? undefined : this.#edge(context, display.startsWith('inline-')));
+    edge();
+    this.#readMarkup(element, context);
+    const role =
+      roleOf(element) ??
+      (!outer.control && looksClickable(element, context.pointer && !outer.pointer) ? 'button' : undefined);
+    if (role && visible) this.#control(element, role, context);
+    else if (isFrame(element)) this.#frame(element, context);
+    else if (PICTURES.has(localName)) this.#picture(element, context);
+    else if (role !== 'select' && role !== 'textarea') this.#children(element, context);
+    edge();
+  }
+
+  end(): void {
+    this.#flush();
+    this.#flushFaint();
+  }
+
+  #children(element: Element, context: Context): void {
+    if (context.style.contentVisibility === 'hidden') return;
+    const shadow = shadowOf(element);
+    if (shadow) this.shadows.push(shadow);
+    const folded = element instanceof HTMLDetailsElement && !element.open;
+    for (const child of folded ? element.querySelectorAll(':scope > summary') : drawnChildren(element, shadow)) {
+      if (child.nodeType === Node.TEXT_NODE) this.#text(child as Text, context);
+      else if (child.nodeType === Node.ELEMENT_NODE) this.element(child as Element, context);
+    }
+  }
+
+  #readMarkup(element: Element, context: Context): void {
+    const kind = element.getAttribute('role') ?? element.localName;
+    if (/^(h[1-6]|heading|legend)$/.test(kind)) context.reads = 'heading';
+    else if (kind === 'li' || kind === 'listitem') context.reads = 'listitem';
+    else if (kind === 'alert') context.reads = 'alert';
+    else if (kind === 'tr' || kind === 'row') context.row = element;
+    else if (element instanceof HTMLTableCellElement && kind === 'td')
+      context.column = this.#headersOf(element)[element.cellIndex];
+  }
+
+  #headersOf(cell: Element): Raw[] {
+    const table = cell.closest('table');
+    if (!table) return [];
+    let headers = this.#headers.get(table);
+    if (!headers) {
+      const cells = [...(table.rows[0]?.cells ?? [])];
+      const heads = table.tHead !== null || cells.every(({ localName }) => localName === 'th');
+      headers = heads
+        ? cells.flatMap((header) => Array<Raw>(header.colSpan).fill(header.textContent.trim().slice(0, 60) as Raw))
+        : [];
+      this.#headers.set(table, headers);
+    }
+    return headers;
+  }
+
+  #text(node: Text, context: Context): void {
+    const { scope, style } = context;
+    if (!/\S/.test(node.data)) return (context.control ?? this.#run).space();
+    if (style.visibility !== 'visible') return;
+    const box = boxOfText(node);
+    if (this.#isPastLimit(box, node.length)) return;
+    const screen = this.measure ? scope.clip.drawn : undefined;
+    const keepsLines = style.whiteSpace.startsWith('pre');
+    if (isReachable(box, scope) && isLegible(style, scope)) {
+      if (!context.control) this.#runContext ??= context;
+      (context.control ?? this.#run).append(node, box, keepsLines, screen);
+    } else if (screen && scope.opacity > 0 && intersect(box, screen)) {
+      this.#faint.append(node, box, keepsLines, screen);
+    }
+  }
+
+  #control(element: Element, role: Role, context: Context): void {
+    const { scope } = context;
+    this.#flush();
+    const own = boxOf(element);
+    // A styled checkbox is often an invisible input, and its label is what a person sees and clicks.
+    const label =
+      (role === 'checkbox' || role === 'radio') && !isReachable(own, scope) ? labelsOf(element)[0] : undefined;
+    const [position, join] = [this.items.length, this.#joinFor(context)];
+    const content = new Run();
+    if (role !== 'select' && role !== 'textarea') this.#children(element, { ...context, control: content });
+
+    // A link around floats or positioned children has no box of its own.
+    const box = label ? boxOf(label) : own.width && own.height ? own : (content.box ?? own);
+    const listed = label
+      ? label.checkVisibility({ opacityProperty: true, visibilityProperty: true })
+      : isReachable(box, scope);
+    const screen = this.measure ? intersect(own, scope.clip.drawn) : undefined;
+    if (this.#isPastLimit(box, 40) || !(listed || screen)) return;
+
+    const control = describeControl(element, role, content.drawn, screen);
+    if (listed) {
+      this.items.splice(position, 0, {
+        ...control,
+        box,
+        join,
+        column: context.column,
+        focused: element === this.#focused || undefined,
+      });
+    } else if (screen && scope.opacity > 0) {
+      if (control.sealed) this.blind.push(screen);
+      this.painted.push(control.name, control.value ?? drawnIn('', undefined));
+    }
+  }
+
+  #picture(element: Element, context: Context): void {
+    const box = boxOf(element);
+    if (!context.control && Math.min(box.width, box.height) >= MIN_PICTURE && isReachable(box, context.scope)) {
+      this.#flush();
+      const text = (element.getAttribute('aria-label') ?? element.getAttribute('alt') ?? '') as Raw;
+      this.items.push({ kind: 'picture', box, text, join: this.#joinFor(context) });
+    }
+    if (element.localName === 'svg') this.#children(element, context);
+  }
+
+  #frame(element: HTMLIFrameElement, { scope, style }: Context): void {
+    const box = boxOf(element);
+    this.#flush();
+    if (style.visibility !== 'visible') return;
+    if (isReachable(box, scope)) return void this.items.push(describeFrame(element, style, scope.clip.drawn));
+    const screen = this.measure && scope.opacity > 0 && intersect(box, scope.clip.drawn);
+    if (screen) this.blind.push(screen);
+  }
+
+  /** The start or end of a box. Inside a control, or between inline boxes, it only separates words. */
+  #edge({ control }: Context, inline: boolean): void {
+    if (control || inline) return (control ?? this.#run).space();
+    this.#flush();
+    this.#flushFaint();
+    this.#newBlock = true;
+  }
+
+  #flush(): void {
+    const [run, context] = [this.#run, this.#runContext];
+    if (!run.box || !context) return;
+    this.items.push({
+      kind: 'text',
+      ...run.drawn,
+      box: run.box,
+      join: this.#joinFor(context),
+      style: context.reads,
+      column: context.column,
+    });
+    this.#run = new Run();
+    this.#runContext = undefined;
+  }
+
+  #flushFaint(): void {
+    if (!this.#faint.box) return;
+    this.painted.push(this.#faint.drawn);
+    this.#faint = new Run();
+  }
+
+  #joinFor({ row }: Context): Item['join'] {
+    const join = !this.#newBlock ? 'inline' : row && row === this.#lastRow ? 'cell' : 'line';
+    this.#newBlock = false;
+    this.#lastRow = row;
+    return join;
+  }
+
+  #isPastLimit(box: Box, length: number): boolean {
+    const past = this.#length > MAX_TEXT && !intersect(box, this.#near);
+    if (past) this.cut = true;
+    else this.#length += length;
+    return past;
+  }
+}
+
+/** Reads this document. `onShadow` is told of each shadow root, whose changes the document does not report. */
+export function scan(measure: boolean, onShadow: (root: ShadowRoot) => void): Scan {
+  const root = document.documentElement;
+  const walk = new Walk(measure);
+  walk.element(root, { scope: rootScope(), style: getComputedStyle(root), pointer: false });
+  walk.end();
+  walk.shadows.forEach(onShadow);
+  const { items, painted, blind, cut } = walk;
+  const viewport = { width: innerWidth, height: innerHeight, pixelRatio: devicePixelRatio };
+  return { document: DOCUMENT_ID, title: document.title as Raw, items, painted, blind, cut, viewport };
+}

@@ -1,0 +1,86 @@
+<script lang="ts">
+  import type { Place, TaskRequest } from '@standin/core/protocol/task';
+  import { Attempt, host } from '../host.svelte.ts';
+  import Notice from '../parts/Notice.svelte';
+
+  interface Props {
+    profiles: { id: string; name: string }[];
+    place: () => Promise<Place>;
+    mode: TaskRequest['mode'];
+    text: string;
+    profile: string | undefined;
+  }
+  let { profiles, place, mode = $bindable(), text = $bindable(), profile = $bindable() }: Props = $props();
+
+  const MODES = {
+    do: { label: 'Do', hint: 'What should Standin do on this page?', button: 'Start' },
+    ask: { label: 'Ask', hint: 'Ask about this page. Nothing in it will change.', button: 'Ask' },
+  };
+
+  const attempt = new Attempt();
+  const start = attempt.submit(async () => void (await host.startTask({ ...(await place()), mode, text })));
+
+  function startOnEnter(event: KeyboardEvent) {
+    if (event.key === 'Enter' && !event.shiftKey && !event.isComposing) start(event);
+  }
+</script>
+
+<form class="stack" onsubmit={start}>
+  <textarea
+    rows="3"
+    aria-label="Task or question"
+    placeholder={MODES[mode].hint}
+    bind:value={text}
+    onkeydown={startOnEnter}
+    {@attach (box) => (box.focus(), box.select())}></textarea>
+  <div class="row">
+    <div class="modes" role="radiogroup" aria-label="Mode">
+      {#each Object.entries(MODES) as [value, { label }] (value)}
+        <label><input class="unseen" type="radio" name="mode" {value} bind:group={mode} />{label}</label>
+      {/each}
+    </div>
+    <div class="grow">
+      {#if profiles.length}
+        <select aria-label="Profile" bind:value={profile}>
+          {#each profiles as { id, name } (id)}<option value={id}>{name}</option>{/each}
+        </select>
+      {/if}
+    </div>
+    <button class="primary" disabled={attempt.busy || !text.trim()}>{MODES[mode].button}</button>
+  </div>
+  <Notice message={attempt.problem?.message} />
+</form>
+
+<style>
+  form {
+    gap: 8px;
+  }
+  textarea {
+    padding: 10px 12px;
+    border-radius: 12px;
+    resize: none;
+  }
+  textarea:focus-visible {
+    outline-offset: -1px;
+  }
+  .modes {
+    display: flex;
+    padding: 3px;
+    border-radius: 9px;
+    background: var(--line);
+  }
+  .modes label {
+    padding: 5px 14px;
+    border-radius: 7px;
+    color: var(--text);
+    font-weight: 600;
+    cursor: pointer;
+  }
+  .modes label:has(:checked) {
+    background: var(--card);
+    color: var(--accent);
+  }
+  .modes label:has(:focus-visible) {
+    outline: 2px solid var(--accent);
+  }
+</style>

@@ -1,0 +1,5 @@
+module.exports = {
+  sourceDir: 'addon/dist/firefox',
+  artifactsDir: 'web-ext-artifacts',
+  build: { overwriteDest: true },
+};
