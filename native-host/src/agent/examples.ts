@@ -1,0 +1,2 @@
+import type { Message } from '../models/model.ts';
+export const EXAMPLES: Message[] = [];

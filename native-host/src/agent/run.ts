@@ -1,0 +1,37 @@
+import type { Call } from '@standin/core/protocol/task';
+import type { Pictures } from '@standin/core/settings';
+import type { Masked } from '@standin/core/text';
+import type { ChatRequest } from '../models/model.ts';
+import type { Session } from '../session/session.ts';
+import type { Traits } from './traits.ts';
+
+/** What the agent needs for one task. */
+export interface Run {
+  session: Session;
+  traits: Traits;
+  pictures: Pictures;
+  stepLimit: number;
+  /** The vault's tokens that can be typed. */
+  tokens: string[];
+  /** One model call. `onText` is given the reply so far. */
+  complete(request: Omit<ChatRequest, 'context'>, onText?: (text: Masked) => void): Promise<Masked>;
+  /** Tells the user what is going on. */
+  show: {
+    activity(text: string): void;
+    step(thought: Masked, picture: boolean): void;
+    /** Returns a function that adds the result. */
+    call(call: Call): (result: Masked, ok: boolean) => void;
+    content(text: Masked): void;
+  };
+}
+
+export interface Ending {
+  success: boolean;
+  content: Masked;
+}
+
+const VISUAL =
+  /\b(pictures?|images?|photos?|charts?|graphs?|diagrams?|drawings?|logo|icons?|maps?|colou?r(s|ed)?|shapes?|looks? like|screenshot|tallest|drawn)\b/i;
+
+/** Whether a task speaks of things that text does not show. */
+export const isVisual = (task: string): boolean => VISUAL.test(task);

@@ -1,0 +1,35 @@
+import { Masker } from '@standin/core/mask/masker';
+import type { Place } from '@standin/core/protocol/task';
+import type { Raw } from '@standin/core/text';
+import { Consent, type Ask } from '../session/consent.ts';
+import type { Addon, SessionParts } from '../session/session.ts';
+import { openJournal, type Journal } from '../store/journal.ts';
+import { chooseProfile } from '../store/profiles.ts';
+import { emptyVault, type Vault, type VaultData } from '../store/vault.ts';
+
+/** What one host process has to work with. */
+export interface Host {
+  home: string;
+  vault: Vault;
+  addon: Addon;
+}
+
+export function maskerFor(data: VaultData | undefined, profile: string | undefined): Masker {
+  const known = data ?? emptyVault();
+  return new Masker(known.profiles, chooseProfile(known, profile), known.words);
+}
+
+/** Before there is a vault there is no key to encrypt a journal with, so none is kept. */
+export async function journalFor({ home, vault }: Host): Promise<Journal> {
+  return (await vault.exists()) ? openJournal(home, await vault.identity()) : async () => {};
+}
+
+export async function sessionPartsFor(
+  host: Host,
+  place: Place,
+  rest: { masker: Masker; journal: Journal; task: Raw; ask: Ask; signal: AbortSignal },
+): Promise<SessionParts> {
+  const { ask, ...parts } = rest;
+  const tab = place.tab ?? (await host.addon.findTab({ url: place.url }));
+  return { ...parts, tab, addon: host.addon, consent: new Consent(host.vault, parts.masker, ask) };
+}
