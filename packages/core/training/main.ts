@@ -5,11 +5,14 @@ import { CLEAR_ODDS, oddsOf } from '../src/detect/words/grams.ts';
 import { pack } from '../src/detect/words/packing.ts';
 import { Trait } from '../src/detect/words/traits.ts';
 import { collectTraits, keysOf } from './lexicon.ts';
+import { notices } from './notices.ts';
 import * as sources from './sources.ts';
 import { trainSpelling } from './spelling.ts';
 
+const pathOf = (name: string) => fileURLToPath(new URL(`../src/detect/words/${name}`, import.meta.url));
+
 async function write(name: string, data: unknown): Promise<void> {
-  const filepath = fileURLToPath(new URL(`../src/detect/words/${name}`, import.meta.url));
+  const filepath = pathOf(name);
   writeFileSync(filepath, await format(JSON.stringify(data), { ...(await resolveConfig(filepath)), filepath }));
 }
 
@@ -22,8 +25,9 @@ const others = keysOf([
   ...sources.companiesAndTerms,
   ...sources.foreignTexts.flatMap((words) => words.slice(0, 15_000)),
 ]);
-// Given names count twice, since the lists hold far fewer of them.
-const nameExamples = [...names, ...given].filter((key) => !english.has(key));
+// Given names count twice and regional ones ten times, since the lists hold far fewer of them.
+const regional = [...keysOf(sources.regionalNames)].flatMap((key) => Array<string>(9).fill(key));
+const nameExamples = [...names, ...given, ...regional].filter((key) => !english.has(key));
 const otherExamples = [...others].filter((key) => !names.has(key));
 const weights = trainSpelling(nameExamples, otherExamples);
 await write('spelling.json', weights);
@@ -38,5 +42,6 @@ for (const [key, traits] of lexicon) {
     lexicon.delete(key);
 }
 await write('lexicon.json', pack(lexicon));
+writeFileSync(pathOf('NOTICE'), notices());
 
 console.log(`${lexicon.size} words; spelling from ${names.size} names and ${otherExamples.length} other words`);

@@ -78,6 +78,9 @@ export const family = [
   ...zxcvbn('pt-br', 'lastnames'),
 ].map(withoutParticles);
 
+/** Few, but the only examples of how names from their regions are spelt. */
+export const regionalNames = [...listOf('lists/given-names.txt'), ...listOf('lists/family-names.txt')];
+
 /** Too rare to be worth their room in the lexicon, but good for learning how names are spelt. */
 export const rareNames = [...zxcvbn('en', 'lastnames'), ...zxcvbn('it', 'firstnames'), ...zxcvbn('id', 'names')];
 

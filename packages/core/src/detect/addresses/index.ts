@@ -6,7 +6,7 @@ import { CORNER, streetCorner, withCrossingAfter, withCrossingBefore } from './c
 import { withLocality } from './locality.ts';
 import { labelledPostcode, postcodeLine } from './postcodes.ts';
 import { boxOrUnit, streetAfter, streetBefore, UNNUMBERED, unnumberedStreet } from './streets.ts';
-import { COUNTED, LINKS, PLACING, UNITS } from './vocabulary.ts';
+import { CLEAR_ENDINGS, COUNTED, LINKS, PLACING, UNITS } from './vocabulary.ts';
 import { isEnding, isHouseNumber, isYear } from './words.ts';
 
 /** An address grows from a number: its street on either side, then its locality. It is kept if the evidence is enough. */
@@ -99,6 +99,7 @@ function fromLeadIn(tokens: Tokens, { first, last, evidence }: Stretch, cue: str
   if (labelAt(tokens.text, tokens.at(first).start, cue)?.topic === 'address') return 2;
   const { key } = tokens.at(first - 1);
   if (key === 'at' && tokens.endsClause(last)) return 2;
+  if ((key === 'on' || key === 'at') && CLEAR_ENDINGS.has(tokens.at(last).key)) return 2;
   if (PLACING.has(key)) return tokens.between(first, last).every(isUnlikeVersion) ? 2 : 1;
   return first === 0 && cue.length < 80 && findAddresses(cue, '').length > 0 ? 2 : 0;
 }

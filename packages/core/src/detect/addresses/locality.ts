@@ -1,5 +1,5 @@
 import type { Stretch, Tokens } from '../words/tokens.ts';
-import { opensLetteredPostcode } from './postcodes.ts';
+import { opensSplitPostcode } from './postcodes.ts';
 import { AFTER_ADDRESS, FORCES_POST, LINKS, MEASURES, STATE_CODES, UNITS } from './vocabulary.ts';
 import { endsPlace, isEnding, isJoinedToPrevious, isNameWord, isNumeric, isOrdinal, isTownWord } from './words.ts';
 
@@ -7,7 +7,7 @@ import { endsPlace, isEnding, isJoinedToPrevious, isNameWord, isNumeric, isOrdin
  * What each kind of token after a street adds to the evidence, once. A `sequel` belongs to the address if the token
  * before it does, and a `filler` only if a later one does.
  */
-const EVIDENCE = { unit: 2, postcode: 1, place: 1, ending: 1, town: 0.5, region: 0, sequel: 0, filler: 0 };
+const EVIDENCE = { unit: 2, postcode: 1.5, place: 1, ending: 1, town: 0.5, region: 0, sequel: 0, filler: 0 };
 type Part = keyof typeof EVIDENCE;
 
 const LONGEST_TAIL = 24;
@@ -78,7 +78,7 @@ function numberAt(tokens: Tokens, index: number): Part | undefined {
   const { key, gap } = tokens.at(index);
   const next = tokens.at(index + 1);
   if (UNITS.has(tokens.at(index - 1).key) || gap.endsWith('#')) return 'unit';
-  if (/^\d{4,6}$/.test(key) || opensLetteredPostcode(tokens, index) || opensLetteredPostcode(tokens, index - 1))
+  if (/^\d{4,6}$/.test(key) || opensSplitPostcode(tokens, index) || opensSplitPostcode(tokens, index - 1))
     return 'postcode';
   const countsSomething = MEASURES.has(next.key) && next.gap === ' ' && !next.isCapitalised && !next.isFunctionWord;
   return countsSomething ? undefined : 'sequel';

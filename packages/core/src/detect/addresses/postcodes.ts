@@ -11,11 +11,19 @@ const SIZE_OR_ORDINAL = /\d(?:[gt]b|st|nd|rd|th)$/i;
 /** Those of Poland, Sweden, Japan, Portugal, Brazil and the Netherlands. */
 const IN_TWO_PARTS = /^(?:\d\d-\d{3}|\d{3} \d\d|\d{3}-\d{4}|\d{4,5}-\d{3}|\d{4} [A-Z]{2})$/;
 
-export function opensLetteredPostcode(tokens: Tokens, index: number): boolean {
+function opensLetteredPostcode(tokens: Tokens, index: number): boolean {
   const outward = tokens.at(index);
   const inward = tokens.at(index + 1);
   return outward.shape === 'code' && inward.gap === ' ' && LETTERED.test(`${outward.key} ${inward.key}`);
 }
+
+function opensTwoPartPostcode(tokens: Tokens, index: number): boolean {
+  const next = tokens.at(index + 1);
+  return next.gap.length === 1 && IN_TWO_PARTS.test(tokens.at(index).text + next.gap + next.text);
+}
+
+export const opensSplitPostcode = (tokens: Tokens, index: number) =>
+  opensLetteredPostcode(tokens, index) || opensTwoPartPostcode(tokens, index);
 
 /** A postcode with its town and no street, as a page shows the last line of an address. */
 export function postcodeLine(tokens: Tokens, index: number): Stretch | undefined {
@@ -26,8 +34,7 @@ export function postcodeLine(tokens: Tokens, index: number): Stretch | undefined
     const region = STATE_CODES.has(tokens.at(index - 1).key) ? index - 1 : index;
     return { first: townBefore(tokens, region), last: index + 1, evidence: ENOUGH };
   }
-  if (next.gap.length === 1 && IN_TWO_PARTS.test(token.text + next.gap + next.text))
-    return besideTown(tokens, index, index + 1);
+  if (opensTwoPartPostcode(tokens, index)) return besideTown(tokens, index, index + 1);
   if (!/^\d{4,6}$/.test(token.key)) return undefined;
   return afterState(tokens, index) ?? (isYear(token) ? undefined : besideTown(tokens, index, index));
 }

@@ -27,12 +27,12 @@ export const DRIVES = wordSet('hard flash usb ssd disk disc thumb test google wh
 /** Words that open a street's name. */
 export const OPENINGS = wordSet(`
   rue avenue av ave avda avenida avinguda boulevard bd blvd bulevar bulevardul chemin impasse allee quai cours place
-  route chaussee via viale vicolo corso piazza piazzale largo strada calle carrer carrera camino paseo plaza ronda
+  route chaussee via viale vicolo corso piazza piazzale largo strada calle c carrer carrera camino paseo plaza ronda
   calzada rua r travessa estrada alameda praca rodovia quadra ul ulica ulitsa aleja al plac prospekt str trg nam
   namesti jalan jl odos leoforos ул улица пр проспект οδός λεωφόρος λεωφ`);
 
 /** Openings that are common words too. */
-export const DOUBTFUL_OPENINGS = wordSet('r al nam place route');
+export const DOUBTFUL_OPENINGS = wordSet('c r al nam place route');
 
 /** An ending that is joined to the name, as in "Hauptstraße" and "Mannerheimintie". */
 export const JOINED_ENDING =

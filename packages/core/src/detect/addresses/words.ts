@@ -27,7 +27,8 @@ export const isTownWord = (token: Token) => !token.has(Trait.english) || token.h
 /** Whether a token can be part of a street's or a town's name. Where nothing is capitalised, most words can. */
 export function isNameWord(token: Token, uncased: boolean): boolean {
   if (LINKS.has(token.key) || DIRECTIONS.has(token.key) || isOrdinal(token)) return true;
-  if (token.isFunctionWord) return OPENINGS.has(token.key);
+  if (OPENINGS.has(token.key)) return true;
+  if (token.isFunctionWord) return false;
   if (token.shape !== 'lower') return token.isCapitalised || token.shape === 'caseless';
   return uncased || !token.has(Trait.english) || isEnding(token);
 }
@@ -37,7 +38,7 @@ export function isJoinedToPrevious(tokens: Tokens, index: number): boolean {
   const token = tokens.at(index);
   if (index <= 0 || token.shape === 'edge') return false;
   if (/^(?: {1,2}|[-'’])$/.test(token.gap)) return true;
-  if (!/^\. ?$/.test(token.gap) || token.isFunctionWord) return false;
+  if (!/^(?:\. ?|\/ )$/.test(token.gap) || token.isFunctionWord) return false;
   const previous = tokens.at(index - 1);
   return (
     previous.key.endsWith('str') ||

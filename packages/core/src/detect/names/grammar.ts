@@ -26,7 +26,7 @@ function fromLowerCase({ tokens, first, last, previous, head, next, single }: Sc
   const inCode = /[{};='"]/.test(head.gap) || /[{};="]/.test(next.gap);
   if (inCode) return -2;
   if (tokens.uncased) return single && !head.has(Trait.given | Trait.family) ? -0.5 : 0;
-  return head.has(Trait.given) && head.has(Trait.popular) ? 0 : -2;
+  return head.has(Trait.given) && head.has(Trait.popular) ? -0.5 : -2;
 }
 
 /** In English, a capital in mid-sentence marks a proper noun. */
@@ -82,9 +82,13 @@ function isFiniteVerb(token: Token): boolean {
   );
 }
 
-/** Talk of people nearby, or a popular name with a line to itself. */
+/** Talk of people nearby, or a line to itself. */
 function fromTone({ tokens, first, last, head, next }: Scene): number {
-  if (first === 0 && next.shape === 'edge') return head.has(Trait.popular) ? 0.5 : 0;
+  if (first === 0 && next.shape === 'edge') {
+    const isUnknownPair =
+      last === 1 && head.shape === 'title' && !tokens.all.some((word) => word.has(Trait.word | Trait.brand));
+    return isUnknownPair ? 1 : head.has(Trait.popular) ? 0.5 : 0;
+  }
   const isPersonal = ({ key, shape, text }: Token) => text === 'I' || (words.PRONOUNS.has(key) && shape !== 'upper');
   return tokens.between(first - 10, last + 10).some(isPersonal) ? 1 : 0;
 }

@@ -54,7 +54,9 @@ function runFrom(tokens: Tokens, first: number): Stretch | undefined {
       last = index;
     } else if (!(PARTICLES.has(token.key) && token.shape === 'lower')) {
       const sameCase = lower === (token.shape === 'lower') || (token.gap === '-' && !lower);
-      const expected = words.length === 1 && (titled || likeness(head) >= ENOUGH || isInitial(tokens.at(index - 1)));
+      const previous = tokens.at(index - 1);
+      const afterSmallPart = words.length > 0 && (isInitial(previous) || PARTICLES.has(previous.key));
+      const expected = afterSmallPart || (words.length === 1 && (titled || likeness(head) >= ENOUGH));
       if (!sameCase || !continuesName(token, next, expected)) break;
       words.push(token);
       last = index;
@@ -79,7 +81,7 @@ function follows(tokens: Tokens, index: number): boolean {
   );
 }
 
-/** A family name is `expected` after a title, a sure given name or an initial. */
+/** A family name is `expected` after a title, a sure given name, an initial or a particle. */
 function continuesName(token: Token, next: Token, expected: boolean): boolean {
   const score = likeness(token);
   if (token.gap === '-' && score > -1) return true;

@@ -1,7 +1,7 @@
 import type { Token } from '../words/tokens.ts';
 import { Trait } from '../words/traits.ts';
 import type { Scene } from './scene.ts';
-import { ADDRESSING, DETERMINERS, INSTITUTIONS } from './vocabulary.ts';
+import { ADDRESSING, DETERMINERS, INSTITUTIONS, VENUES } from './vocabulary.ts';
 
 const MEASURE = /^\d+(?:g|kg|ml|l|cl|oz|cm|mm|gb|tb|w|v)$/;
 
@@ -28,7 +28,7 @@ function fromDeterminer({ previous, head, single }: Scene): number {
 function fromHeadingBefore({ tokens, first, previous, head }: Scene, after: Token[]): number {
   if (head.gap !== ' ' || !previous.isCapitalised || previous.isFunctionWord) return 0;
   if (previous.has(Trait.role) || ADDRESSING.has(previous.key)) return 0;
-  if (previous.has(Trait.brand)) return 3;
+  if (previous.has(Trait.brand) || VENUES.has(previous.key)) return 3;
   const isMerelyFirst = tokens.opensSentence(first - 1) && previous.has(Trait.english) && after.length === 0;
   return isMerelyFirst && head.has(Trait.given) ? 0 : 1;
 }
@@ -41,6 +41,7 @@ function fromHeadingAfter({ tokens, last, head, next, single }: Scene, heading: 
     if (isListedInFull(head, tokens.at(last))) return 2;
     return single || heading.length > 1 ? 6 : 2.5;
   }
+  if (single && heading.length > 1 && !heading.at(-1)?.has(Trait.role)) return 2;
   if (next.gap !== ' ') return 0;
   if (MEASURE.test(next.key)) return 3;
   const hasModelNumber = single && (next.shape === 'code' || (next.shape === 'number' && !head.has(Trait.popular)));
@@ -48,7 +49,7 @@ function fromHeadingAfter({ tokens, last, head, next, single }: Scene, heading: 
 }
 
 const isListedInFull = (given: Token, family: Token) =>
-  given !== family && given.has(Trait.given) && family.has(Trait.family);
+  given !== family && given.has(Trait.given) && family.has(Trait.family) && !family.has(Trait.goods);
 
 /** The words in Title Case that follow the run, as in a product's name. */
 function headingAfter({ tokens, last }: Scene): Token[] {

@@ -52,3 +52,6 @@ export const INSTITUTIONS = wordSet(`
   inc llc ltd gmbh plc corp corporation co company group holdings bank university college school institute hospital
   foundation museum library airport station stadium hotel center centre theatre county city island islands street
   road avenue square award prize act license licence collection edition series store shop`);
+
+/** The same, before the name. */
+export const VENUES = wordSet('hotel restaurant cafe villa chateau lake mount fort port');
