@@ -72,7 +72,11 @@ class Walk {
     }
 
     const inline = display === 'inline' || display === 'contents';
-    const edge = () => (inline && localName !== 'br' ? undefined : this.#edge(context, display.startsWith('inline-')));
+    const edge = () => {
+      if (!inline || localName === 'br') this.#edge(context, display.startsWith('inline-'));
+      // A label is an item of its own, so that the view can drop it beside its control.
+      if (localName === 'label') this.#flush();
+    };
     edge();
     this.#readMarkup(element, context);
     const role =

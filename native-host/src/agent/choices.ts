@@ -15,6 +15,10 @@ export interface Offer {
   controls: Controls;
   /** The actions that are on offer. All of them, if this is not given. */
   only?: ReadonlySet<Action['action']>;
+  /** If given, the one verdict that `finish` may carry. */
+  success?: boolean;
+  /** If given, these and the tokens are all that may be typed. */
+  texts?: readonly string[];
   /** The vault's tokens, some of which may be chosen from a list. */
   tokens: readonly string[];
 }
@@ -40,13 +44,17 @@ const shape = (name: Action['action'], required: object = {}, optional: object =
 });
 
 /** Built from the live controls, so that a reply which names anything else cannot be decoded. */
-export function replySchema({ controls, only, tokens }: Offer, { thoughtFirst, maxActions }: Traits): object {
+export function replySchema(
+  { controls, only, success, texts, tokens }: Offer,
+  { thoughtFirst, maxActions }: Traits,
+): object {
   const usable = [...controls].filter(([, { states }]) => !states.includes('disabled'));
   const targets = (suits: (control: MaskedControl) => boolean) =>
     usable.filter(([, control]) => suits(control)).map(([index, control]) => labelOf(index, control));
   const targeted = (name: Action['action'], labels: string[], required = {}, optional = {}) =>
     labels.length ? [shape(name, { target: oneOf(labels), ...required }, optional)] : [];
   const all = targets(() => true);
+  const typable = texts ? [...texts, ...tokens.map(braced)] : [];
   const places = tokens.filter((token) => /(country|region|city)$/.test(token)).map(braced);
 
   const actions = [
@@ -59,7 +67,7 @@ export function replySchema({ controls, only, tokens }: Offer, { thoughtFirst, m
     ...targeted(
       'type',
       targets((control) => takesText(control) || control.role === 'slider'),
-      { text: TEXT },
+      { text: typable.length ? oneOf(typable) : TEXT },
       only ? {} : { clearFirst: FLAG },
     ),
     ...usable.flatMap(([index, control]) => {
@@ -75,7 +83,7 @@ export function replySchema({ controls, only, tokens }: Offer, { thoughtFirst, m
     shape('navigate', { path: TEXT }),
     shape('look'),
     shape('answer', { text: TEXT }),
-    shape('finish', { success: FLAG }, only ? {} : { summary: TEXT }),
+    shape('finish', { success: success === undefined ? FLAG : { const: success } }, only ? {} : { summary: TEXT }),
   ].filter(({ properties }) => only?.has(properties.action.const) ?? true);
 
   const thought = { thought: { type: 'string', maxLength: thoughtFirst ? 400 : 80 } };

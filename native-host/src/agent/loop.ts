@@ -1,12 +1,11 @@
-import type { Action, PageAction } from '@standin/core/actions';
+import type { Action } from '@standin/core/actions';
 import { Failure } from '@standin/core/failure';
-import { fromCaller } from '@standin/core/mask/escape';
 import { clipMasked, masked, type Masked } from '@standin/core/text';
 import type { Sight } from '../session/session.ts';
 import { parseReply, replySchema, type Offer, type Reply } from './choices.ts';
 import { Prompt } from './prompt.ts';
 import { isVisual, type Ending, type Run } from './run.ts';
-import { shortlist } from './shortlist.ts';
+import { shortlist, type Tried } from './shortlist.ts';
 
 /** The same reply to the same page this many times means that the model is going round in circles. */
 const MAX_REPEATS = 3;
@@ -41,7 +40,7 @@ export async function work(run: Run): Promise<Ending> {
   const { session, traits, pictures, stepLimit, tokens, show } = run;
   const prompt = new Prompt(traits, tokens);
   const repeats = new Map<string, number>();
-  const done: { action: PageAction; title: Masked }[] = [];
+  const tried: Tried[] = [];
   let look = false;
 
   for (let step = 1; step <= stepLimit; step++) {
@@ -57,13 +56,8 @@ export async function work(run: Run): Promise<Ending> {
     prompt.observe(sight);
 
     show.activity(sight.picture ? 'Looking at the page' : 'Thinking');
-    const everything = { controls: sight.controls, tokens };
-    const { thought, actions } = await decide(
-      run,
-      prompt,
-      sight,
-      traits.shortlist ? shortlist(everything) : everything,
-    );
+    const offer = traits.shortlist ? shortlist(sight, tried, traits.shortlist) : { controls: sight.controls };
+    const { thought, actions } = await decide(run, prompt, sight, { ...offer, tokens });
     show.step(thought, Boolean(sight.picture));
 
     const situation = JSON.stringify([sight.text, actions]).replace(/\[\d+\]|"target":\d+/g, (index) =>
@@ -104,7 +98,7 @@ export async function work(run: Run): Promise<Ending> {
       const { ok, text, navigated } = await session.act(action);
       report(text, ok);
       prompt.note(masked`${title}: ${text}`);
-      if (ok) done.push({ action, title });
+      tried.push({ action, ok, control: 'target' in action ? sight.controls.get(action.target ?? 0) : undefined });
       if ((!ok || navigated) && position < actions.length - 1)
         prompt.note(masked`The actions after that were not tried.`);
       if (!ok || navigated) break;
@@ -115,4 +109,3 @@ export async function work(run: Run): Promise<Ending> {
     content: masked`The task was not finished within ${stepLimit} steps. Raise the step limit in Standin's options, or split the task.`,
   };
 }
-void fromCaller;

@@ -166,7 +166,7 @@ export class Masker {
 }
 
 const wordsOf = (text: string, { start, end }: Span): Span[] =>
-  Array.from(text.slice(start, end).matchAll(WORD), (word) => ({
+  Array.from(text.slice(start, end).replaceAll('%20', '   ').matchAll(WORD), (word) => ({
     start: start + word.index,
     end: start + word.index + word[0].length,
   }));

@@ -35,7 +35,7 @@ const VERBS: [RegExp, string][] = [
 
 const SUBMIT = starting('submit');
 const NEXT_STEP = starting(
-  'next|continue|proceed|back|previous|review|preview|check ?out|go|search|filter|sort|show|(?:add|update)(?: to)? (?:cart|basket|bag)|log ?in|sign ?in|weiter|suivant|continuer|siguiente|continuar|anmelden',
+  'next|continue|proceed|back|previous|review|preview|check ?out|go$|go to|search|filter|sort|show|(?:add|update)(?: to)? (?:cart|basket|bag)|log ?in|sign ?in|weiter|suivant|continuer|siguiente|continuar|anmelden',
 );
 
 function ofSubmit(

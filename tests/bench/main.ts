@@ -1,0 +1,27 @@
+const BENCHMARKS = {
+  text: 'personal data found in text',
+  pixels: 'personal data covered in screenshots, and how fast',
+  step: "Standin's own time for a step",
+  starter: 'tasks from the popup with the real starter model',
+  relay: 'longer tasks, with whoever reads the prompts playing the model',
+};
+
+/** These need a model, so they run only when named. */
+const ON_REQUEST = ['starter', 'relay'];
+
+const [name, ...args] = process.argv.slice(2);
+if (name && !Object.hasOwn(BENCHMARKS, name)) {
+  console.error(
+    `Usage: npm run bench -- [NAME]\n${Object.entries(BENCHMARKS)
+      .map(([key, about]) => `  ${key.padEnd(8)} ${about}`)
+      .join('\n')}`,
+  );
+  process.exit(name === '--help' ? 0 : 1);
+}
+
+await import('../support/provision.ts');
+for (const each of name ? [name] : Object.keys(BENCHMARKS).filter((key) => !ON_REQUEST.includes(key))) {
+  console.log(`\n# ${each}: ${BENCHMARKS[each]}\n`);
+  await (await import(`./${each}.ts`)).run(args);
+}
+process.exit();
