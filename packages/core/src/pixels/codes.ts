@@ -21,11 +21,11 @@ interface Tones {
  * Finds QR codes, their kin and barcodes by their texture: two tones in about equal parts that alternate many times.
  * Nothing is decoded, so a code that is damaged or of an unknown kind is found too.
  */
-export function findCodes(picture: Picture, shapes: Mark[], letters: Mark[]): Box[] {
+export function findCodes(picture: Picture, shapes: Mark[]): Box[] {
   const sharp = shapes.filter(({ strength }) => strength >= LEAST_CONTRAST / 2);
   const matrices = sharp
     .filter((shape) => isTangled(shape) && isMatrix(tonesOf(picture, middleOf(shape))))
-    .map((shape) => withFragments(shape, [...shapes, ...letters]));
+    .map((shape) => withFragments(shape, sharp));
   const barcodes = [0, Math.PI / 2]
     .flatMap((angle) =>
       chain(
@@ -62,16 +62,19 @@ function isMatrix(tones: Tones | undefined): boolean {
   return Math.min(across, down) >= 3.4 && across + down >= 8.5 && isTwoTone && isBalanced(rows.join(''));
 }
 
-/** A code's edges may fall into several marks. Those that lie within a cell or so of each other belong together. */
-function withFragments(seed: Mark, marks: Mark[]): Box {
+/** A code's edges may fall into several large marks. Those within a few cells of each other belong together. */
+function withFragments(seed: Mark, shapes: Mark[]): Box {
   const side = Math.min(seed.width, seed.height);
-  const alike = marks.filter(
+  const alike = shapes.filter(
     ({ width, height, strength }) =>
-      strength > 0.6 * seed.strength && height < 3 * seed.height && width < 3 * seed.width,
+      strength > 0.6 * seed.strength &&
+      Math.max(width, height) > 0.4 * side &&
+      height < 3 * seed.height &&
+      width < 3 * seed.width,
   );
   let box: Box = bandAt([seed], 0);
-  for (let round = 0; round < 4; round++) {
-    const reach = grow(box, side / 16);
+  for (let round = 0; round < 8; round++) {
+    const reach = { ...grow(box, side / 7), y: box.y - side / 16, height: box.height + side / 8 };
     box = alike.filter((mark) => intersect(mark, reach)).reduce<Box>(union, box);
   }
   return box;

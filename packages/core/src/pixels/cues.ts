@@ -1,14 +1,10 @@
 import { labelAt } from '../detect/labels.ts';
-import type { Box } from '../geometry.ts';
+import type { Phrase } from './phrase.ts';
 
-export interface Phrase {
-  text: string;
-  box: Box;
-}
-
-/** These two are in line heights. */
+/** These three are in line heights. */
 const FARTHEST_LEFT = 25;
-const FARTHEST_UP = 2;
+const FARTHEST_UP = 3;
+const CLOSE = 1.5;
 const LONGEST_LABEL = 40;
 
 /**
@@ -16,35 +12,39 @@ const LONGEST_LABEL = 40;
  * Failing those it is whatever stands above, such as the previous line of an address.
  */
 export function cueFor(phrase: Phrase, others: Phrase[]): string {
-  const [left, above] = [leftOf(phrase, others), over(phrase, others)];
-  if (left && isLabel(left)) return left.text;
+  const [left, above] = [labelLeftOf(phrase, others), over(phrase, others)];
+  if (above && isLabel(above) && (!left || phrase.left - left.right > CLOSE * phrase.size)) return above.text;
+  if (left) return left.text;
+  if (above && /^\W*\d+ \p{Lu}/u.test(above.text)) return above.text;
   let header = above;
-  while (header && !isLabel(header)) header = over(header, others);
-  return (header ?? above ?? left)?.text ?? '';
+  while (header && !isLabel(header)) header = header.text.length > LONGEST_LABEL ? undefined : over(header, others);
+  return (header ?? above)?.text ?? '';
+}
+
+export function labelLeftOf(phrase: Phrase, others: Phrase[]): Phrase | undefined {
+  const left = nearest(others, FARTHEST_LEFT * phrase.size, (other) => {
+    const isLevel = Math.abs(phrase.dropFrom(other)) < phrase.size / 2;
+    return isLevel && other.right < phrase.left + phrase.size ? phrase.left - other.right : Infinity;
+  });
+  return left && left !== phrase && isLabel(left) ? left : undefined;
 }
 
 const isLabel = ({ text }: Phrase) =>
   text.length <= LONGEST_LABEL && !/\d\d|@/.test(text) && labelAt('', 0, text) !== undefined;
 
-function leftOf({ box }: Phrase, others: Phrase[]): Phrase | undefined {
-  return nearest(others, FARTHEST_LEFT * box.height, (other) => {
-    const isLevel = Math.abs(other.y + other.height / 2 - box.y - box.height / 2) < box.height / 2;
-    return isLevel && other.x + other.width / 2 < box.x ? box.x - other.x - other.width : Infinity;
+function over(phrase: Phrase, others: Phrase[]): Phrase | undefined {
+  return nearest(others, FARTHEST_UP * phrase.size, (other) => {
+    if (other.right <= phrase.left || phrase.right <= other.left) return Infinity;
+    const drop = phrase.dropFrom(other);
+    const isHigher = drop > phrase.size / 2 && phrase.levelAt(phrase.left) > other.levelAt(other.left);
+    return isHigher ? drop + Math.abs(phrase.left - other.left) / 100 : Infinity;
   });
 }
 
-function over({ box }: Phrase, others: Phrase[]): Phrase | undefined {
-  return nearest(others, FARTHEST_UP * box.height, (other) => {
-    const isInColumn = other.x < box.x + box.width && box.x < other.x + other.width;
-    const isHigher = other.y + other.height / 2 < box.y + box.height / 8;
-    return isInColumn && isHigher ? box.y - other.y - other.height + Math.abs(box.x - other.x) / 100 : Infinity;
-  });
-}
-
-function nearest(phrases: Phrase[], limit: number, distanceTo: (box: Box) => number): Phrase | undefined {
+function nearest(phrases: Phrase[], limit: number, distanceTo: (phrase: Phrase) => number): Phrase | undefined {
   let found: Phrase | undefined;
   for (const phrase of phrases) {
-    const distance = distanceTo(phrase.box);
+    const distance = distanceTo(phrase);
     if (distance < limit) [found, limit] = [phrase, distance];
   }
   return found;

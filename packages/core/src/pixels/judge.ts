@@ -1,21 +1,18 @@
 import type { Box } from '../geometry.ts';
 import { boundsOf, coverOf, lineBox, type Band } from './band.ts';
 import type { Ink } from './ink.ts';
+import type { LaidWord } from './phrase.ts';
 import { LEAD } from './strip.ts';
 import type { Candidate } from './survey.ts';
 import type { Word } from './tesseract.ts';
 
-export interface PlacedWord {
-  text: string;
-  box: Box;
-  isSure: boolean;
-}
-
 export interface Judged {
-  words: PlacedWord[];
+  words: LaidWord[];
   unread: Box[];
 }
 
+/** No line starts with these: they are the end of the line before, or the edge of a frame. */
+const STRAY = /^[,.:;|)\]]+$/;
 const SURE = 70;
 /** In line heights. A word that is wider than its letters can be holds ink that OCR skipped. */
 const WIDEST_LETTER = 1.1;
@@ -36,7 +33,8 @@ export function judge({ band, ink, isPlain, flourishes }: Candidate, words: Word
     const isSure = confidence >= SURE && part.width < (text.length + 1) * WIDEST_LETTER * band.height;
     const isIcon =
       Math.abs(part.width / band.height - 1.15) < 0.35 && standsAlone(columns, from, to, Math.round(0.4 * rows));
-    return isIcon && !isSure ? [] : { text, part, isSure };
+    const isAtEnd = i === 0 || i === words.length - 1;
+    return isIcon && isAtEnd && !isSure ? [] : { text, part, isSure };
   });
 
   const lengthOf = (some: typeof parts) => some.reduce((sum, { part }) => sum + part.width, 0);
@@ -45,13 +43,15 @@ export function judge({ band, ink, isPlain, flourishes }: Candidate, words: Word
   if (!isTrusted && !isPlain) return { words: [], unread: [] };
 
   const hasDescenders = words.some(({ text }) => /[gjpqy@()]/.test(text));
-  const placed = parts.map(({ text, part, isSure }) => ({
-    text,
-    box: boundsOf(lineBox(part, hasDescenders)),
-    isSure: isSure && isTrusted,
-  }));
-  if (isTrusted) return { words: placed, unread: placed.filter(({ isSure }) => !isSure).map(({ box }) => box) };
-  return { words: believed.length > 0 ? placed : [], unread: [...coverOf(band), ...flourishes] };
+  const place = ({ text, part }: (typeof parts)[number]): LaidWord => {
+    const room = lineBox(part, hasDescenders);
+    return { text, box: boundsOf(room), size: room.height };
+  };
+  const doubted = parts.filter(({ isSure }) => !isSure).map((part) => place(part).box);
+  return {
+    words: parts.filter(({ text }, i) => i > 0 || !STRAY.test(text)).map(place),
+    unread: isTrusted ? doubted : [...coverOf(band), ...flourishes],
+  };
 }
 
 /** Whether each column holds ink. */

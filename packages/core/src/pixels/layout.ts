@@ -1,88 +1,78 @@
-import { union, type Box } from '../geometry.ts';
-import { cueFor, type Phrase } from './cues.ts';
+import type { WordBox } from '../geometry.ts';
+import { cueFor, labelLeftOf } from './cues.ts';
+import { Phrase, type LaidWord } from './phrase.ts';
 import type { Reading } from './reading.ts';
 
-type Words = { text: string; box: Box }[];
-
-interface Row extends Phrase {
-  words: Words;
-  /** Its first and last words' boxes, which on a sloping line are not level. */
-  first: Box;
-  last: Box;
-}
-
-/** A row with fewer words than this ended by choice, not for want of room. */
-const WRAPPING_WORDS = 4;
+/** Only prose wraps. A row with fewer words than this ended by choice, not for want of room. */
+const WRAPPING_WORDS = 3;
+/** The row ends in the middle of a word or of an email address. */
+const UNFINISHED = /\w-$|\w@[\w-]*(?:\.[a-z]?)?$/;
 
 /**
  * Puts runs of words in reading order. Runs side by side make a row, and the rows of a wrapped paragraph make one line,
  * so that a value which breaks across them is still seen whole.
  */
-export function layOut(runs: Words[]): Reading['lines'] {
-  const phrases = runs.flatMap(rowOf).sort((a, b) => a.box.x - b.box.x);
-  const rows = gather(phrases, isBeside)
-    .flatMap((parts) => rowOf(parts.flatMap(({ words }) => words)))
-    .sort((a, b) => middleOf(a.first) - middleOf(b.first));
-  return gather(inReadingOrder(rows), wrapsInto).map((paragraph) => {
-    const words = paragraph.flatMap((row) => row.words);
-    let end = -1;
-    return {
-      text: textOf(words),
-      cue: cueFor(paragraph[0], phrases),
-      words: words.map(({ text, box }) => ({ start: end + 1, end: (end += 1 + text.length), box })),
-    };
+export function layOut(runs: LaidWord[][]): Reading['lines'] {
+  const phrases = runs.flatMap(phraseOf).sort((a, b) => a.left - b.left);
+  const rows = gather(phrases, isBeside).flatMap((parts) => phraseOf(parts.flatMap(({ words }) => words)));
+  const continues = (above: Phrase, below: Phrase) => wrapsInto(above, below) && !labelLeftOf(below, rows);
+  return gather(inReadingOrder(rows), continues).map((paragraph) => {
+    let text = '';
+    const words = paragraph.flatMap((row) =>
+      row.words.map((word, i): WordBox => {
+        const endsWord = i === 0 && UNFINISHED.test(text.slice(-40));
+        if (text && !endsWord) text += ' ';
+        return { start: text.length, end: (text += word.text).length, box: word.box };
+      }),
+    );
+    return { text, cue: cueFor(paragraph[0], rows), words };
   });
 }
 
-const textOf = (words: Words) => words.map(({ text }) => text).join(' ');
-const middleOf = ({ y, height }: Box) => y + height / 2;
-const rightOf = ({ x, width }: Box) => x + width;
+const phraseOf = ([first, ...rest]: LaidWord[]) => (first ? [new Phrase([first, ...rest])] : []);
 
-function rowOf(words: Words): Row[] {
-  const boxes = words.map(({ box }) => box);
-  const [first, last] = [boxes[0], boxes.at(-1)];
-  return first && last ? [{ words, first, last, text: textOf(words), box: boxes.reduce(union) }] : [];
-}
-
-/** Appends each row to the latest group whose last row it follows. */
-function gather(rows: Row[], follows: (previous: Row, next: Row) => boolean): [Row, ...Row[]][] {
-  const groups: { rows: [Row, ...Row[]]; last: Row }[] = [];
-  for (const row of rows) {
-    const group = groups.findLast(({ last }) => follows(last, row));
-    if (group) group.rows.push((group.last = row));
-    else groups.push({ rows: [row], last: row });
+/** Appends each phrase to the latest group whose last phrase it follows. */
+function gather(phrases: Phrase[], follows: (previous: Phrase, next: Phrase) => boolean): [Phrase, ...Phrase[]][] {
+  const groups: { members: [Phrase, ...Phrase[]]; last: Phrase }[] = [];
+  for (const phrase of phrases) {
+    const group = groups.findLast(({ last }) => follows(last, phrase));
+    if (group) group.members.push((group.last = phrase));
+    else groups.push({ members: [phrase], last: phrase });
   }
-  return groups.map((group) => group.rows);
+  return groups.map(({ members }) => members);
 }
 
-/** Takes rows sorted from the top, and orders those that are level from the left. */
-function inReadingOrder(rows: Row[]): Row[] {
-  const levels = gather(rows, (a, b) => middleOf(b.first) - middleOf(a.first) < b.first.height / 4);
-  return levels.flatMap((level) => level.sort((a, b) => a.box.x - b.box.x));
+function inReadingOrder(rows: Phrase[]): Phrase[] {
+  const top = (row: Phrase) => row.levelAt(row.left);
+  const levels = gather(
+    rows.toSorted((a, b) => top(a) - top(b)),
+    (a, b) => top(b) - top(a) < b.size / 4,
+  );
+  return levels.flatMap((level) => level.sort((a, b) => a.left - b.left));
 }
 
-const isAlike = (a: Box, b: Box) => Math.max(a.height, b.height) < 1.45 * Math.min(a.height, b.height);
+const isAlike = (a: Phrase, b: Phrase) => Math.max(a.size, b.size) < 1.45 * Math.min(a.size, b.size);
 
-function isBeside({ last }: Row, { first }: Row): boolean {
-  const gap = first.x - rightOf(last);
+function isBeside(left: Phrase, right: Phrase): boolean {
   return (
-    Math.abs(middleOf(last) - middleOf(first)) < first.height / 3 &&
-    gap > -first.height &&
-    gap < 0.8 * first.height &&
-    isAlike(last, first)
+    Math.abs(right.left - left.right) < 0.8 * right.size &&
+    Math.abs(right.dropFrom(left)) < right.size / 3 &&
+    isAlike(left, right)
   );
 }
 
-function wrapsInto(above: Row, below: Row): boolean {
-  const { height } = below.first;
-  const drop = middleOf(below.first) - middleOf(above.first);
+const isProse = ({ words }: Phrase) =>
+  words.filter(({ text }) => /^\p{L}?\p{Ll}+\W?$/u.test(text)).length >= WRAPPING_WORDS;
+
+function wrapsInto(above: Phrase, below: Phrase): boolean {
+  const drop = below.dropFrom(above) / below.size;
   return (
-    drop > 0.6 * height &&
-    drop < 1.7 * height &&
-    Math.abs(above.box.x - below.box.x) < height / 2 &&
-    isAlike(above.first, below.first) &&
-    above.words.length >= WRAPPING_WORDS &&
-    rightOf(above.box) + below.first.width > rightOf(below.box) &&
+    drop > 0.6 &&
+    drop < 1.7 &&
+    Math.abs(above.left - below.left) < below.size / 2 &&
+    isAlike(above, below) &&
+    above.right + below.words[0].box.width > below.right &&
+    (isProse(above) || UNFINISHED.test(above.text)) &&
     !/^\S+:/.test(below.text)
   );
 }

@@ -35,15 +35,15 @@ export function createReader(engine: Engine): Reader {
 
   async function readArea(frame: Frame, area: Box): Promise<Judged[]> {
     // A dense screen is read at the size of an ordinary one, which is still more than the model is shown.
-    const shrink = Math.max(1, Math.floor(frame.pixelRatio));
+    const shrink = Math.max(1, Math.floor(frame.pixelRatio + 0.1));
     const picture = frame.crop(area, shrink);
     const place = (box: Box) => move(scale(box, shrink), area.x, area.y);
     const found = await knownAreas(picture, async () => {
       const { candidates, unread } = survey(picture);
       return [{ words: [], unread }, ...(await Promise.all(candidates.map(readLine)))];
     });
-    return withoutEchoes(found).map(({ words, unread }) => ({
-      words: words.map((word) => ({ ...word, box: place(word.box) })),
+    return found.map(({ words, unread }) => ({
+      words: words.map((word) => ({ ...word, box: place(word.box), size: word.size * shrink })),
       unread: unread.map(place),
     }));
   }
@@ -81,18 +81,4 @@ function areasOf({ width, height, pixelRatio }: Frame, regions: Box[]): Box[] {
 function wholePixels({ x, y, width, height }: Box): Box {
   const [left, top] = [Math.floor(x), Math.floor(y)];
   return { x: left, y: top, width: Math.ceil(x + width) - left, height: Math.ceil(y + height) - top };
-}
-
-/** The holes and scraps of large letters can pass for a line of their own inside a word that was read. */
-function withoutEchoes(found: Judged[]): Judged[] {
-  const sure = found.flatMap(({ words }) => words.filter(({ isSure }) => isSure).map(({ box }) => box));
-  const isEcho = (box: Box) =>
-    sure.some((word) => {
-      const shared = word.height > box.height && intersect(word, box);
-      return shared && shared.width * shared.height > 0.8 * box.width * box.height;
-    });
-  return found.map(({ words, unread }) => ({
-    words: words.filter(({ box }) => !isEcho(box)),
-    unread: unread.filter((box) => !isEcho(box)),
-  }));
 }

@@ -4,6 +4,8 @@ import type { Plane } from './picture.ts';
 /** The height that tesseract's network takes, so that it has no need to scale again. */
 const HEIGHT = 36;
 const INK_ROWS = 26;
+/** What is fainter than this share of the ink is paper. */
+const GRAIN = 0.1;
 /** Blank columns at each end. */
 export const LEAD = 6;
 
@@ -15,14 +17,27 @@ export function stripOf(ink: Ink): Plane {
   const scaled = resampleAndTurn(resampleAndTurn(ink, columns), rows).data;
   const width = columns + 2 * LEAD;
   const shades = new Uint8ClampedArray(width * HEIGHT).fill(255);
-  const gain = 255 / (0.9 * ink.contrast);
-  const grain = 0.1 * ink.contrast;
+  const contrasts = localContrasts({ data: scaled, width: columns, height: rows }, ink.contrast);
   for (let y = 0; y < rows; y++) {
     for (let x = 0; x < columns; x++) {
-      shades[(top + y) * width + LEAD + x] = 255 - gain * ((scaled[y * columns + x] ?? 0) - grain);
+      const darkness = ((scaled[y * columns + x] ?? 0) / (contrasts[x] ?? 1) - GRAIN) / (1 - GRAIN);
+      shades[(top + y) * width + LEAD + x] = 255 * (1 - darkness);
     }
   }
   return { data: new Uint8Array(shades.buffer), width, height: HEIGHT };
+}
+
+/** The value of solid ink near each column, so that a grey word beside a black one is not washed out. */
+function localContrasts({ data, width, height }: Plane, contrast: number): number[] {
+  const peaks = new Uint8Array(width);
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) peaks[x] = Math.max(peaks[x] ?? 0, data[y * width + x] ?? 0);
+  }
+  return Array.from(peaks, (_, x) => {
+    let peak = 0.4 * contrast;
+    for (let i = Math.max(0, x - HEIGHT); i < Math.min(width, x + HEIGHT); i++) peak = Math.max(peak, peaks[i] ?? 0);
+    return Math.min(peak, contrast);
+  });
 }
 
 /** Scales rows to `length` with a Catmull-Rom filter and makes them columns, so two calls scale both ways. */

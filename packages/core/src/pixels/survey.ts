@@ -30,7 +30,7 @@ export function survey(picture: Picture): { candidates: Candidate[]; unread: Box
   const edges = findEdges(picture);
   const { letters, shapes } = findMarks(edges);
   const candidates: Candidate[] = [];
-  const unread = findCodes(picture, shapes, letters);
+  const unread = findCodes(picture, shapes);
   for (const code of unread) claim(edges, { ...code, angle: 0 });
 
   const consider = (proposal: Line): void => {

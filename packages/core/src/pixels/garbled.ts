@@ -1,0 +1,63 @@
+import { byPattern, type Candidate, type Finder, type Kind } from '../detect/finding.ts';
+import { topicAt } from '../detect/labels.ts';
+import { Tokens } from '../detect/words/tokens.ts';
+import { Trait } from '../detect/words/traits.ts';
+
+/** OCR puts spaces round dots and at signs, and takes an at sign for another symbol. */
+const EMAIL =
+  /(?<!\S)(?:\S{1,40}[a-z\d][._] (?=[a-z\d]))?[^\s@]{2,64}(?:[@©®] ?| @ ?(?=\S+[.,] ?[a-z]))[a-z]\S{1,64}(?: ?[.,]? ?(?:com|org|net)\b)?/g;
+/** Or it takes the at sign for a letter. */
+const WEBMAIL = /(?<!\S)\S{4,64}(?:(?:g|hot|proton)ma[il1]{2}|yahoo|outlook|icloud)[.,]? ?co\S{0,6}/g;
+/** An underscore is often read as a space. */
+const BEFORE_EMAIL = /(?<!\S)<?[a-z][a-z\d.]{1,40}(?= [a-z\d][^\s@]{0,64}@)/g;
+const IP_ADDRESS = /(?<![\w.])\d{1,3}(?:\. ?\d{1,3}){3}(?!\.?\d)/g;
+
+/** Groups that each hold a digit. O, I, l, S and B stand for digits too often to rule letters out. */
+const NUMBER =
+  /(?<![\w$€£¥.,:/])[+(]?(?=[A-Za-z]{0,5}\d)[A-Za-z\d]{1,34}(?:\)?[ .-]{0,2}\(?(?<=[ .()-])(?=[A-Z]{0,3}\d)[A-Za-z\d]{1,20}){0,16}(?![\w%:/]|[.,]\d\d\b)/g;
+const IBAN = /\b[A-Z]{2}[\dOISB]{2,3}(?: ?[A-Z\d\]|]{4}){2,7}(?: ?[A-Z\d]{1,4}\b)?/g;
+const MACHINE_READABLE = /(?<!\S)\S{0,44}[A-Z\d][<«]{2}[A-Z\d<«]\S{0,44}/g;
+
+const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|[o0]ct|nov|dec)[a-z]{0,6}';
+const DATE = new RegExp(
+  String.raw`\b(?:\d{4}[./-]\d\d?[./-]\d\d?|\d\d?[./-] ?\d\d?[./-] ?(?:\d\d){1,2}|(?:\d\d?(?:st|nd|rd|th)?[ ./-]{0,2}${MONTH}|${MONTH}[ .]{0,2}\d\d?(?:st|nd|rd|th)?)[ ,./-]{0,2}\d{4})\b`,
+  'gi',
+);
+const AMOUNT = /^(?:\d{1,3}(?:[ .]\d{3})*|\d+)\.\d\d$|^(?:(?:19|20)\d\d[ -]*)+$/;
+
+const digitsIn = (text: string) => text.replace(/\D/g, '').length;
+
+function kindOfNumber({ value, text, start, cue }: Candidate): Kind | undefined {
+  const topic = topicAt(text, start, cue);
+  const digits = digitsIn(value.replace(DATE, ''));
+  if (topic === 'reference' || AMOUNT.test(value) || digits < 7) return undefined;
+  if (topic === 'phone' || topic === 'card' || topic === 'account' || topic === 'id') return topic;
+  if (/^[+(]/.test(value)) return 'phone';
+  return digits >= 14 && digits <= 19 ? 'card' : 'id';
+}
+
+/** A label is often the smallest print on a document and goes unread, so a date this old is taken without one. */
+function kindOfDate({ value, text, start, cue }: Candidate): Kind | undefined {
+  return topicAt(text, start, cue) === 'birthdate' || /(?<!\d)(?:19[2-9]|200)\d(?!\d)/.test(value)
+    ? 'birthdate'
+    : undefined;
+}
+
+function mayOpenEmail(word: string): boolean {
+  const token = new Tokens(word).at(0);
+  return word.startsWith('<') || (!token.isFunctionWord && (token.has(Trait.given) || !token.has(Trait.word)));
+}
+
+const FINDERS = [
+  byPattern(EMAIL, 'email'),
+  byPattern(WEBMAIL, 'email'),
+  byPattern(BEFORE_EMAIL, ({ value }) => mayOpenEmail(value) && 'email'),
+  byPattern(IP_ADDRESS, ({ text, start, cue }) => topicAt(text, start, cue) !== 'reference' && 'ip'),
+  byPattern(IBAN, ({ value }) => digitsIn(value) >= 8 && 'account'),
+  byPattern(MACHINE_READABLE, 'id'),
+  byPattern(DATE, kindOfDate),
+  byPattern(NUMBER, kindOfNumber),
+];
+
+/** Emails, long numbers and birth dates by their shape alone. The findings may overlap. */
+export const findGarbled: Finder = (text, cue) => FINDERS.flatMap((find) => find(text, cue));
