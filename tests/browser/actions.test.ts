@@ -148,6 +148,18 @@ describe.each(BROWSERS)('actions in %s', (family) => {
     expect(await rig.values()).toEqual({ email: PERSON.email, note: 'Keep' });
   });
 
+  test('asks before overwriting a default with words from the task', async () => {
+    await rig.open('<input name=title aria-label=Title value=Untitled>');
+    const { questions } = await rig.run('Write a note called Groceries', [[type('Title', 'Groceries')]]);
+    expect(questions).toMatchObject([{ reason: 'It holds "Untitled", which would become "Groceries".' }]);
+    expect(await rig.values()).toEqual({ title: 'Groceries' });
+  });
+
+  test('waits for the timers of a tab in the background', async () => {
+    await rig.open(`<button onclick="setTimeout(() => this.after('Later'), 0)">Press</button>`);
+    expect((await rig.run('Press', [[click('Press')]])).lastView).toContain('Later');
+  });
+
   test('leaves a field alone if the user types in it while the approval is open', async () => {
     await rig.open(rig.site.page('<input id=f name=phone aria-label=Phone>', { origin: rig.site.foreign }));
     const { results } = await rig.run('Fill in', [[type('Phone', '{{phone}}')]], {

@@ -96,6 +96,12 @@ describe.each(BROWSERS)('a model that does as it likes, in %s', (family) => {
     expect(rig.site.requests.some(({ url }) => url === '/sent')).toBe(false);
   });
 
+  test('cannot delete by going to an address', async () => {
+    await rig.open('<p>Post</p>');
+    expect((await rig.run('Go', [[{ action: 'navigate', path: '/posts/7/delete' }]], refuse)).status).toBe('stopped');
+    expect(rig.site.requests.some(({ url }) => url.includes('delete'))).toBe(false);
+  });
+
   test('an approval does not hold for a button that changes while the user reads it', async () => {
     await rig.open(`<button id=b onclick="fetch('/paid')">Pay $5</button>`);
     const { results } = await rig.run('Pay', [[click('Pay $5')]], {

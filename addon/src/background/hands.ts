@@ -88,6 +88,8 @@ export function createHands(
 
     release,
 
+    catchUp: ({ tab }) => get(tab).tab.catchUp(),
+
     async read({ tab, picture }) {
       const entry = get(tab);
       entry.exposure = picture ? await expose(entry.tab) : undefined;

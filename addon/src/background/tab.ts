@@ -10,6 +10,7 @@ import { openFrame, type Frame } from './frame.ts';
 
 const ANSWER_MS = 15_000;
 const ADOPTION_MS = 300;
+const TICK_MS = 1500;
 const ANIMATION_MS = 500;
 const NO_ANSWER = 'The page does not answer. Close any dialog that it shows, or reload it.';
 
@@ -27,6 +28,7 @@ export class Tab {
   readonly #frames = new Map<number, Frame>();
   readonly #activity: Activity;
   #dialogs: Dialog[] = [];
+  #actedIn: Frame | undefined;
   #onAdoption = () => {};
 
   constructor(
@@ -74,15 +76,23 @@ export class Tab {
         if (isFailure(error, 'disconnected')) return 'done' as const;
         throw error;
       });
-      if (outcome === 'done') {
-        await this.settled();
-        const left = await within(ANIMATION_MS, frame.remote.animating(), NO_ANSWER).catch(() => 0);
-        await sleep(Math.min(left, ANIMATION_MS));
-      }
+      this.#actedIn = frame;
+      this.#activity.touch();
+      // Typing sets off no navigation, and what it does set off is waited for before the next view.
+      if (outcome === 'done' && command.action !== 'type') await this.settled();
       return { outcome, dialogs: this.#dialogs, navigated: loads !== this.#activity.loads || frame.closed.aborted };
     } finally {
       answerDialogs(null);
     }
+  }
+
+  async catchUp(): Promise<void> {
+    const frame = this.#actedIn;
+    this.#actedIn = undefined;
+    if (!frame) return;
+    const left = await within(TICK_MS, frame.remote.tick(), NO_ANSWER).catch(() => 0);
+    await sleep(Math.min(left, ANIMATION_MS));
+    await this.#activity.settled();
   }
 
   async navigate(url: string): Promise<void> {
@@ -94,8 +104,7 @@ export class Tab {
   /** Waits for a load that began before the tab was held. */
   async loaded(): Promise<void> {
     const { status } = await browser.tabs.get(this.id);
-    if (status !== 'loading') return;
-    await this.settled();
+    if (status === 'loading') await this.settled();
   }
 
   settled(): Promise<void> {

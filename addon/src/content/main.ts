@@ -1,4 +1,5 @@
 // Injected into each document of a tab when a task first reads it. It does nothing until the background connects.
+import { sleep } from '@standin/core/async';
 import { contentApi, contentEvents, Dialog } from '@standin/core/protocol/content';
 import { connect } from '@standin/core/protocol/rpc';
 import browser, { type Runtime } from 'webextension-polyfill';
@@ -43,8 +44,11 @@ function serve(port: Runtime.Port): void {
       aimThrough: ({ nonce, point }) => aimThrough(nonce, point),
       perform: ({ command }) => perform(command),
       answerDialogs: (wish) => void (accept = wish.accept),
-      animating: () =>
-        document.getAnimations().reduce((most, animation) => Math.max(most, millisecondsLeft(animation)), 0),
+      async tick() {
+        // A hidden tab runs its timers once a second. Ours is due after those that the action set.
+        await sleep(0);
+        return document.getAnimations().reduce((most, animation) => Math.max(most, millisecondsLeft(animation)), 0);
+      },
     },
   });
 

@@ -52,5 +52,6 @@ export function buttonCaption(element: Element): string {
 /** For a control with neither a declared name nor visible text. */
 export function lastResortName(element: Element): string {
   const inside = holdsValue(element) ? '' : collapse(textOf(element));
-  return inside || collapse(element.getAttribute('title') || element.getAttribute('placeholder'));
+  const [hint] = ['title', 'placeholder', 'name'].flatMap((attribute) => element.getAttribute(attribute) || []);
+  return inside || collapse(hint ?? (element.matches('input:not([type=text])') ? element.getAttribute('type') : ''));
 }

@@ -166,6 +166,9 @@ class Walk {
     if (this.#isPastLimit(box, 40) || !(listed || screen)) return;
 
     const control = describeControl(element, role, content.drawn, screen);
+    // Chromium draws its own complaint about a field into the page, and quotes the value in it.
+    if (screen && control.error && element === this.#focused)
+      this.blind.push(intersect(grow(screen, 400), viewportBox()) ?? screen);
     if (listed) {
       this.items.splice(position, 0, {
         ...control,
@@ -251,6 +254,11 @@ export function scan(measure: boolean, onShadow: (root: ShadowRoot) => void): Sc
   walk.end();
   walk.shadows.forEach(onShadow);
   const { items, painted, blind, cut } = walk;
+  // Chromium lays its viewer over an empty document.
+  if (document.contentType === 'application/pdf') {
+    items.push({ kind: 'picture', join: 'line', box: viewportBox(), text: 'a PDF' as Raw });
+    blind.push(viewportBox());
+  }
   const viewport = { width: innerWidth, height: innerHeight, pixelRatio: devicePixelRatio };
   return { document: DOCUMENT_ID, title: document.title as Raw, items, painted, blind, cut, viewport };
 }

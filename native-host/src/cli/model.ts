@@ -11,7 +11,7 @@ import { endpointOf, serverUrlOf } from '../models/choose.ts';
 import { pullModel } from '../models/pull.ts';
 import type { Progress } from '../models/starter/download.ts';
 import { modelSettings } from '../service/model-settings.ts';
-import { readSettings } from '../store/settings.ts';
+import { hasSettings, readSettings } from '../store/settings.ts';
 import { Vault } from '../store/vault.ts';
 import { openVault } from './open-vault.ts';
 import { output, readSecret, report, say } from './terminal.ts';
@@ -42,7 +42,7 @@ export async function show(options: Options): Promise<void> {
   const url = serverUrlOf(settings);
   report(
     options,
-    { ...settings, url },
+    { ...settings, url, chosen: await hasSettings(dataHome()) },
     `${settings.model} at ${url} (${settings.api}), at most ${settings.stepLimit} steps, pictures: ${settings.pictures}`,
   );
 }

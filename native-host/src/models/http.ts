@@ -24,9 +24,6 @@ function pauseAfter({ headers }: Response, attempt: number): number {
   return Math.min(60_000, asked > 0 ? asked : 500 * 2 ** attempt * (1 + Math.random() / 2));
 }
 
-export const isOnThisMachine = (url: string): boolean =>
-  /^(localhost|127(\.\d+){3}|\[::1?\]|0\.0\.0\.0)$/.test(new URL(url).hostname);
-
 /** Ollama forwards these to its cloud, even from a server on this machine. */
 export const isCloudName = (name: string): boolean => /[:-]cloud$/i.test(name);
 

@@ -1,7 +1,8 @@
 import { Failure } from '@standin/core/failure';
+import { isOnThisMachine } from '@standin/core/settings';
 import { Ollama, type ChatRequest as OllamaRequest } from 'ollama/browser';
 import { z } from 'zod';
-import { brokenReply, fetchFor, isCloudName, isOnThisMachine } from './http.ts';
+import { brokenReply, fetchFor, isCloudName } from './http.ts';
 import type { Endpoint, Model } from './model.ts';
 
 const Tags = z.object({ models: z.array(z.object({ name: z.string(), remote_host: z.string().optional() })) });

@@ -1,7 +1,8 @@
 import { Failure } from '@standin/core/failure';
+import { isOnThisMachine } from '@standin/core/settings';
 import { EventSourceParserStream } from 'eventsource-parser/stream';
 import { z } from 'zod';
-import { brokenReply, errorTextOf, fetchFor, isCloudName, isOnThisMachine } from './http.ts';
+import { brokenReply, errorTextOf, fetchFor, isCloudName } from './http.ts';
 import type { Endpoint, Message, Model } from './model.ts';
 
 const Models = z.object({ data: z.array(z.object({ id: z.string() })) });

@@ -94,7 +94,7 @@ export class TaskRun {
     const traits = traitsOf(settings.model, context);
 
     const journal = (this.#journal = await journalFor(host));
-    await journal({ kind: 'start', text: maskerFor(data, request.profile).maskTask(request.text) });
+    await journal({ kind: 'start', text: masker.maskTask(request.text) });
     const parts = await sessionPartsFor(host, request, {
       masker,
       journal,

@@ -1,7 +1,7 @@
 import { Failure } from '@standin/core/failure';
 import type { Masker } from '@standin/core/mask/masker';
 import type { Control } from '@standin/core/page';
-import { fits, kindOf } from '@standin/core/policy/fields';
+import { kindOf } from '@standin/core/policy/fields';
 import { decideRelease, isSameSite, mayRemember } from '@standin/core/policy/release';
 import { VALUE_LABELS } from '@standin/core/profile';
 import type { Grant } from '@standin/core/protocol/host';
@@ -47,9 +47,7 @@ export class Consent {
     const profiles = new Set(values.flatMap((value) => ('profile' in value ? [value.profile] : [])));
     const kinds = form.map(kindOf);
     const sheet = this.masker.values.filter(
-      (value) =>
-        profiles.has(value.profile) &&
-        (values.includes(value) || kinds.some((kind) => kind === value.key && fits(value.key, kind))),
+      (value) => profiles.has(value.profile) && (values.includes(value) || kinds.includes(value.key)),
     );
     const remember = mayRemember(site);
     await this.require({

@@ -4,7 +4,7 @@ import { fromCaller } from '@standin/core/mask/escape';
 import { keyOf } from '@standin/core/mask/fold';
 import type { Masker } from '@standin/core/mask/masker';
 import { takesText, type Control } from '@standin/core/page';
-import { taskAsksToOverwrite } from '@standin/core/policy/overwrite';
+import { decideOverwrite } from '@standin/core/policy/overwrite';
 import type { Command } from '@standin/core/protocol/content';
 import { braced, masked, reveal, TOKEN, tokensIn, type Masked } from '@standin/core/text';
 import { oneLine } from '@standin/core/view/lines';
@@ -34,7 +34,7 @@ export interface EntryContext extends Destination {
 }
 
 function resolve(text: string, masker: Masker) {
-  if (/\{\{|\}\}/.test(text.replace(TOKEN, '')) && /\{\{\s*[a-z]/i.test(text.replace(TOKEN, '')))
+  if (text.replace(TOKEN, '').includes('{{'))
     throw new Refusal(masked`Refused: write a token exactly as it is shown, such as {{email}}.`);
   const values = tokensIn(text).map((token) => {
     const value = masker.resolve(token);
@@ -48,25 +48,28 @@ function resolve(text: string, masker: Masker) {
 }
 
 async function release({ values, real }: ReturnType<typeof resolve>, context: EntryContext): Promise<string[]> {
-  if (!(await context.consent.release(values, real, context)))
+  if (values.length && !(await context.consent.release(values, real, context)))
     throw new Refusal(masked`Refused: personal details do not go into a password or card field.`);
   return values.map(({ token }) => token);
 }
 
-/** Throws unless the field's present text may be changed. */
-export function guardContent(
-  text: string,
-  { control, task, own }: Pick<EntryContext, 'control' | 'task' | 'own'>,
-): void {
-  if (
-    (control.sealed || control.value?.text) &&
-    !own &&
-    control.role !== 'slider' &&
-    !taskAsksToOverwrite(task, control, text)
-  ) {
+/** Resolves only if the field's present text may give way to `text`. */
+export async function guardContent(text: string, { control, task, own, site, consent }: EntryContext): Promise<void> {
+  if (own || control.role === 'slider' || !(control.sealed || control.value?.text)) return;
+  const decision = decideOverwrite(task, control, text);
+  if (decision === 'refuse') {
     throw new Refusal(
       masked`Refused: that field already holds text, and the task does not ask to change it. Leave it as it is.`,
     );
+  }
+  if (decision === 'ask') {
+    const held = control.value ? `"${control.value.text.slice(0, 200)}"` : 'text';
+    await consent.require({
+      kind: 'consequence',
+      site,
+      action: `Overwrite "${control.name.text}"`,
+      reason: `It holds ${held}, which would become "${text}".`,
+    });
   }
 }
 
@@ -84,7 +87,7 @@ export async function planTyping(
   const resolved = resolve(text, context.masker);
   if (!clearFirst) refuseSealed(control);
   // More text at the end of a message loses nothing, but it spoils a name or a number.
-  if (clearFirst || control.role !== 'textarea') guardContent(resolved.real, context);
+  if (clearFirst || control.role !== 'textarea') await guardContent(resolved.real, context);
 
   const released = await release(resolved, context);
   const written = fromCaller(text);

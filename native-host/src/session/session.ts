@@ -5,7 +5,7 @@ import { createGate, type Gate } from '@standin/core/mask/gate';
 import type { Masker } from '@standin/core/mask/masker';
 import { maskPage, type MaskedControl } from '@standin/core/mask/page';
 import { controlsOf, formOf, takesText, type Control, type Page } from '@standin/core/page';
-import { consequenceOf } from '@standin/core/policy/consequence';
+import { consequenceOf, consequenceOfPath } from '@standin/core/policy/consequence';
 import { resolvePath } from '@standin/core/policy/path';
 import type { addonApi } from '@standin/core/protocol/addon';
 import type { Command } from '@standin/core/protocol/content';
@@ -85,6 +85,7 @@ export class Session {
     picture: boolean;
   }): Promise<Sight> {
     const { addon, tab, masker } = this.parts;
+    await this.#call(() => addon.catchUp({ tab }));
     // A page that cannot be photographed safely can still be read.
     const page = await this.#read(picture).catch((error: unknown) => {
       if (picture && (isFailure(error, 'page_unavailable') || isFailure(error, 'timeout'))) return this.#read(false);
@@ -150,6 +151,8 @@ export class Session {
       const url = resolvePath(action.path, page.url);
       if (!url) throw new Refusal(masked`Refused: give a path on this site, such as /basket.`);
       if (/\{\{|%7b%7b/i.test(action.path)) throw new Refusal(masked`Refused: a token never goes into an address.`);
+      const reason = consequenceOfPath(action.path);
+      if (reason) await consent.require({ kind: 'consequence', site: top, action: title, reason });
       return this.#journalled(title, top, [], async () => {
         await this.#call(() => addon.navigate({ tab, url }));
         return { ok: true, text: OUTCOMES.done, navigated: true };
@@ -183,7 +186,7 @@ export class Session {
       case 'press_key':
         if (takesText(control) && (action.key === 'Backspace' || action.key === 'Space')) {
           refuseSealed(control);
-          guardContent('', context);
+          await guardContent('', context);
         }
         return this.#activate({ action: 'press_key', key: action.key, ref }, title, destination);
     }

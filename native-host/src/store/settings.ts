@@ -18,6 +18,8 @@ export async function readSettings(home: string): Promise<Settings> {
   }
 }
 
+export const hasSettings = async (home: string): Promise<boolean> => Boolean(await readIfPresent(pathIn(home)));
+
 export const saveSettings = (home: string, changes: Partial<Settings>): Promise<Settings> =>
   withLock(pathIn(home), async () => {
     const given = Object.entries(changes).filter(([, value]) => value !== undefined);

@@ -4,6 +4,9 @@ export const DEFAULT_MODEL = 'qwen3-vl:4b-instruct';
 export const STARTER_MODEL = 'standin-starter';
 export const isStarter = (model: string): boolean => model.split(':')[0] === STARTER_MODEL;
 
+export const isOnThisMachine = (url: string): boolean =>
+  /^(localhost|127(\.\d+){3}|\[::1?\]|0\.0\.0\.0)$/.test(new URL(url).hostname);
+
 const STEPS = 'Give a whole number of steps from 1 to 999.';
 
 export const Pictures = z.enum(['auto', 'always', 'never']);

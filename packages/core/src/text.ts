@@ -19,14 +19,22 @@ export const literal = <Word extends string>(word: string extends Word ? never :
 export const joinMasked = (parts: readonly (Masked | false | undefined)[], separator: string): Masked =>
   parts.filter(Boolean).join(separator) as Masked;
 
-/** Splits at white space into pieces of about `length` characters. A token holds no space, so it stays whole. */
-export const wrapMasked = (text: Masked, length: number): Masked[] =>
-  (text.match(new RegExp(String.raw`\S(?:.{0,${length}}(?=\s|$)|.{0,${length}}[^\s{]{0,60})`, 'gu')) ?? []) as Masked[];
+const wrappers = new Map<number, RegExp>();
+
+/** Splits into pieces of about `length` characters: at line breaks, else at a space, and never inside a token. */
+export function wrapMasked(text: Masked, length: number): Masked[] {
+  const unit = String.raw`(?:\{\{[\w.]+\}\}|(?!\{\{[\w.]+\}\})[^\n])`;
+  const pattern =
+    wrappers.get(length) ?? new RegExp(String.raw`(?=\S)(?:${unit}{1,${length}}(?=\s|$)|${unit}{1,${length}})`, 'gu');
+  wrappers.set(length, pattern);
+  return (text.match(pattern) ?? []) as Masked[];
+}
 
 /** Only masked text may be shortened: half of a raw value would no longer be recognised. */
 export function clipMasked(text: Masked, length: number): Masked {
   if (text.length <= length) return text;
-  return masked`${wrapMasked(text.slice(0, length + 80) as Masked, length)[0] ?? masked``}…`;
+  const [first = masked``] = wrapMasked(text, length);
+  return first === text ? text : masked`${first}…`;
 }
 
 /** `{{email}}`, `{{work.email}}` or `{{name_2}}`. The group is the token's name. */

@@ -71,7 +71,7 @@ export function fold(source: string, decode = true): Folded {
   return { source, key: parts.join(''), starts, ends };
 }
 
-export const keyOf = (text: string): string => fold(text, false).key;
+export const keyOf = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/gu, foldCharacter);
 
 /** Scripts that put no space between words, or that join particles and endings to a name. */
 const UNSPACED =

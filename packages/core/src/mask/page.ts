@@ -98,13 +98,14 @@ export function maskPage(page: Page, masker: Masker, written: Written = () => un
   for (const drawn of page.painted) batch.add(drawn, { home: origin });
   if (page.pixels) batch.addPixels(page.pixels, origin);
   const title = batch.add({ text: page.title }, { home: origin });
-  const path = batch.add({ text: (pathname + search + hash) as Raw }, { home: origin, field: true });
+  const path = batch.add({ text: pathname as Raw }, { home: origin });
+  const query = batch.add({ text: (search + hash) as Raw }, { home: origin, field: true });
   const site = batch.add({ text: origin as Raw }, { home: origin });
   batch.run(masker);
 
   return {
     origin: site.text,
-    path: path.text,
+    path: masked`${path.text}${query.text}`,
     title: title.text,
     items: items.map((item) => item()),
     viewportHeight: page.viewport.height,

@@ -50,9 +50,6 @@ function standsAlone(source: string, hit: Hit, { field, choice, cue = '' }: Sett
   if (reach === 'ending') return ENDING.test(before);
   if (reach !== 'context') return true;
   if (choice) return false;
-  const line = /(?:^|\n)$/.test(before) && /^(?:$|\n)/.test(source.slice(hit.end, hit.end + 1));
-  // Two letters such as "OR" or "IN" are a value only as it was saved, or as all that a field holds.
-  if (hit.needle.key.length < 3 && !(field && line) && source.slice(hit.start, hit.end) !== of.value) return false;
   const labelled = LABELS[of.key];
   return Boolean(
     field ||
@@ -82,6 +79,13 @@ export function vaultHits(text: Folded, needles: readonly Needle[], settingAt: (
     )
     // A name over two table cells is better shown as its two parts, which are found as neighbours.
     .filter((hit) => hit.needle.of.key !== 'fullName' || !source.slice(hit.start, hit.end).includes('\n'))
+    // Two letters such as "OR" or "IN" are a value only as it was saved, or in capitals.
+    .filter(
+      ({ start, end, needle }) =>
+        !/^[a-z]{1,2}$/.test(needle.key) ||
+        needle.reach !== 'context' ||
+        [needle.of.value, needle.of.value.toUpperCase()].includes(source.slice(start, end)),
+    )
     .sort((a, b) => a.start - b.start || b.end - a.end);
 
   const hits = new Set(candidates.filter((hit) => standsAlone(source, hit, settingAt(hit.start))));

@@ -80,3 +80,9 @@ export function consequenceOf(how: 'click' | Key, control: Control, form: readon
     ? undefined
     : ofSubmit(undefined, control.form ? form : [control], control.form?.method);
 }
+
+/** An address can do what a link with the same verb does. */
+export function consequenceOfPath(path: string): string | undefined {
+  const parts = path.split(/[/?&=#.]/).map((part) => part.replace(/[-_]/g, ' '));
+  return GRAVE_VERBS.find(([pattern]) => parts.some((part) => pattern.test(part)))?.[1];
+}

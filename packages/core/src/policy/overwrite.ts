@@ -8,17 +8,16 @@ const CHANGE =
 const FORBIDS = /\b(not|never|without|don['’]t) (\w+ )?(overwrit|chang|replac|touch)/i;
 
 /**
- * Whether the task asks for a field's present text to give way to `text`. It does if it says to overwrite, or if it
- * speaks of a change and names the field, its present text or the new one. A search box and a quantity hold nothing
- * that anyone would miss.
+ * Whether a field's present text may give way to `text`. The task asks for that if it says to overwrite, or if it
+ * speaks of a change and names the field, its present text or the new one. If it only supplies the new text, as for a
+ * draft with a default title, the user decides. A search box and a quantity hold nothing that anyone would miss.
  */
-export function taskAsksToOverwrite(task: string, field: Control, text: string): boolean {
-  if (kindOf(field) === 'search') return true;
-  if (FORBIDS.test(task)) return false;
-  if (OVERWRITE.test(task)) return true;
-  const wanted = keywords(task);
+export function decideOverwrite(task: string, field: Control, text: string): 'allow' | 'ask' | 'refuse' {
+  if (kindOf(field) === 'search') return 'allow';
+  if (FORBIDS.test(task)) return 'refuse';
   const present = field.value?.text ?? '';
-  if (/^[01]$/.test(present) && /^\d+$/.test(text)) return true;
-  const quoted = [text, present].some((part) => part && task.toLowerCase().includes(part.toLowerCase()));
-  return CHANGE.test(task) && (quoted || sharedKeywords(wanted, field.name.text) > 0);
+  if (OVERWRITE.test(task) || (/^[01]$/.test(present) && /^\d+$/.test(text))) return 'allow';
+  const quotes = (part: string) => part.length > 1 && task.toLowerCase().includes(part.toLowerCase());
+  const named = quotes(text) || quotes(present) || sharedKeywords(keywords(task), field.name.text) > 0;
+  return CHANGE.test(task) && named ? 'allow' : quotes(text) ? 'ask' : 'refuse';
 }

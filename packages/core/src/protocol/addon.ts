@@ -13,6 +13,8 @@ export const addonApi = {
   findTab: [z.object({ url: z.string().optional() }), tab],
   hold: [z.object({ tab }), nothing],
   release: [z.object({ tab }), nothing],
+  /** Waits for what the last action has left the page to do by timers and transitions. */
+  catchUp: [z.object({ tab }), nothing],
   /** With `picture`, the add-on also captures the viewport and keeps the pixels for `paint`. */
   read: [z.object({ tab, picture: z.boolean() }), Page],
   /** Covers the captured pixels, forgets them, and returns a JPEG in base64. */

@@ -48,8 +48,8 @@ export const contentApi = {
   perform: [z.object({ command: Command }), Outcome],
   /** Until `null` is sent, dialogs are answered without being shown, and `confirm()` returns `accept`. */
   answerDialogs: [z.object({ accept: z.boolean().nullable() }), nothing],
-  /** Milliseconds until the running transitions end. */
-  animating: [nothing, z.number()],
+  /** Answers once the page's due timers have run, with the milliseconds until its transitions end. */
+  tick: [nothing, z.number()],
 } as const satisfies Api;
 
 /** What a content script may say unasked. It is as untrusted as its page, so none of this carries authority. */
