@@ -1,5 +1,5 @@
 import { PARAMETERS, type Engine } from '@standin/core/pixels/tesseract';
-import { createWorker, OEM } from 'tesseract.js';
+import { createWorker, OEM, type WorkerOptions } from 'tesseract.js';
 import { relaxedSimd } from 'wasm-feature-detect';
 import browser from 'webextension-polyfill';
 import { createPool, type Hand } from './pool.ts';
@@ -13,10 +13,10 @@ export const recognizeHere: Engine = createPool(startWorker, {
   stallMs: 10_000,
 });
 
-async function startWorker(): Promise<Hand<Uint8Array<ArrayBuffer>, string>> {
+/** tesseract.js falls back to a public CDN for each path that is left out. */
+export async function offlineOptions(): Promise<Partial<WorkerOptions>> {
   const core = (await relaxedSimd()) ? 'relaxedsimd' : 'simd';
-  // tesseract.js falls back to a public CDN for each path that is left out.
-  const worker = await createWorker('eng', OEM.LSTM_ONLY, {
+  return {
     workerPath: asset('worker.min.js'),
     corePath: asset(`tesseract-core-${core}-lstm.js`),
     langPath: asset(''),
@@ -24,7 +24,11 @@ async function startWorker(): Promise<Hand<Uint8Array<ArrayBuffer>, string>> {
     cacheMethod: 'none',
     // The failed job rejects in any case; with no handler its error is also thrown where nothing can catch it.
     errorHandler: () => undefined,
-  });
+  };
+}
+
+async function startWorker(): Promise<Hand<Uint8Array<ArrayBuffer>, string>> {
+  const worker = await createWorker('eng', OEM.LSTM_ONLY, await offlineOptions());
   await worker.setParameters(PARAMETERS);
   return {
     work: async (image) => (await worker.recognize(new Blob([image]), {}, { text: false, tsv: true })).data.tsv ?? '',

@@ -74,7 +74,7 @@ function withFragments(seed: Mark, shapes: Mark[]): Box {
   );
   let box: Box = bandAt([seed], 0);
   for (let round = 0; round < 8; round++) {
-    const reach = { ...grow(box, side / 7), y: box.y - side / 16, height: box.height + side / 8 };
+    const reach = { ...grow(box, side / 5), y: box.y - side / 16, height: box.height + side / 8 };
     box = alike.filter((mark) => intersect(mark, reach)).reduce<Box>(union, box);
   }
   return box;

@@ -18,19 +18,29 @@ const NUMBER =
 const IBAN = /\b[A-Z]{2}[\dOISB]{2,3}(?: ?[A-Z\d\]|]{4}){2,7}(?: ?[A-Z\d]{1,4}\b)?/g;
 const MACHINE_READABLE = /(?<!\S)\S{0,44}[A-Z\d][<«]{2}[A-Z\d<«]\S{0,44}/g;
 
+const CARD_ENDING = /(?:[Ee]nding(?: in| with)? |[*•·xX]{3} ?)(\d{4})\b/g;
+/** A key or token, or a piece that OCR has broken off one. */
+const RANDOM = /(?<![\w@./-])[\w-]{16,200}/g;
+
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|[o0]ct|nov|dec)[a-z]{0,6}';
 const DATE = new RegExp(
-  String.raw`\b(?:\d{4}[./-]\d\d?[./-]\d\d?|\d\d?[./-] ?\d\d?[./-] ?(?:\d\d){1,2}|(?:\d\d?(?:st|nd|rd|th)?[ ./-]{0,2}${MONTH}|${MONTH}[ .]{0,2}\d\d?(?:st|nd|rd|th)?)[ ,./-]{0,2}\d{4})\b`,
+  String.raw`\b(?:\d{4}[./-]\d\d?[./-]\d\d?|[\dO]\d?[./-] ?[\dO]\d?[./-] ?(?:\d\d){1,2}|(?:\d\d?(?:st|nd|rd|th)?[ ./-]{0,2}${MONTH}|${MONTH}[ .]{0,2}\d\d?(?:st|nd|rd|th)?)[ ,./-]{0,2}\d{4})\b`,
   'gi',
 );
-const AMOUNT = /^(?:\d{1,3}(?:[ .]\d{3})*|\d+)\.\d\d$|^(?:(?:19|20)\d\d[ -]*)+$/;
+const AMOUNT = /^(?:\d{1,3}(?:[ .]\d{3})*|\d+)\.\d\d$|^20\d\d-20\d\d$/;
 
 const digitsIn = (text: string) => text.replace(/\D/g, '').length;
+
+/** Numbers in even steps: an axis, a calendar, a row of page links. */
+function isScale(numbers: string): boolean {
+  const [first = NaN, second = NaN, ...rest] = numbers.split(' ').map(Number);
+  return rest.length > 0 && first !== second && rest.every((value, i) => value === second + (i + 1) * (second - first));
+}
 
 function kindOfNumber({ value, text, start, cue }: Candidate): Kind | undefined {
   const topic = topicAt(text, start, cue);
   const digits = digitsIn(value.replace(DATE, ''));
-  if (topic === 'reference' || AMOUNT.test(value) || digits < 7) return undefined;
+  if (topic === 'reference' || AMOUNT.test(value) || isScale(value) || digits < 7) return undefined;
   if (topic === 'phone' || topic === 'card' || topic === 'account' || topic === 'id') return topic;
   if (/^[+(]/.test(value)) return 'phone';
   return digits >= 14 && digits <= 19 ? 'card' : 'id';
@@ -55,9 +65,11 @@ const FINDERS = [
   byPattern(IP_ADDRESS, ({ text, start, cue }) => topicAt(text, start, cue) !== 'reference' && 'ip'),
   byPattern(IBAN, ({ value }) => digitsIn(value) >= 8 && 'account'),
   byPattern(MACHINE_READABLE, 'id'),
+  byPattern(CARD_ENDING, 'card'),
+  byPattern(RANDOM, ({ value }) => (value.match(/[A-Za-z]\d/g)?.length ?? 0) >= 3 && 'secret'),
   byPattern(DATE, kindOfDate),
   byPattern(NUMBER, kindOfNumber),
 ];
 
-/** Emails, long numbers and birth dates by their shape alone. The findings may overlap. */
+/** Emails, long numbers, keys and birth dates by their shape alone. The findings may overlap. */
 export const findGarbled: Finder = (text, cue) => FINDERS.flatMap((find) => find(text, cue));

@@ -31,10 +31,9 @@ export function judge({ band, ink, isPlain, flourishes }: Candidate, words: Word
     const [from, to] = inkedPart(columns, cuts[i - 1] ?? 0, cuts[i] ?? ink.width);
     const part: Band = { ...band, x: band.x + (from - ink.margin) * ink.step, width: (to - from) * ink.step };
     const isSure = confidence >= SURE && part.width < (text.length + 1) * WIDEST_LETTER * band.height;
-    const isIcon =
-      Math.abs(part.width / band.height - 1.15) < 0.35 && standsAlone(columns, from, to, Math.round(0.4 * rows));
+    const isIcon = !isSure && part.width < 1.5 * band.height && standsAlone(columns, from, to, Math.round(0.35 * rows));
     const isAtEnd = i === 0 || i === words.length - 1;
-    return isIcon && isAtEnd && !isSure ? [] : { text, part, isSure };
+    return isIcon && isAtEnd && part.width > 0.8 * band.height ? [] : { text, part, isSure, isIcon };
   });
 
   const lengthOf = (some: typeof parts) => some.reduce((sum, { part }) => sum + part.width, 0);
@@ -47,7 +46,7 @@ export function judge({ band, ink, isPlain, flourishes }: Candidate, words: Word
     const room = lineBox(part, hasDescenders);
     return { text, box: boundsOf(room), size: room.height };
   };
-  const doubted = parts.filter(({ isSure }) => !isSure).map((part) => place(part).box);
+  const doubted = parts.filter(({ isSure, isIcon }) => !isSure && !isIcon).map((part) => place(part).box);
   return {
     words: parts.filter(({ text }, i) => i > 0 || !STRAY.test(text)).map(place),
     unread: isTrusted ? doubted : [...coverOf(band), ...flourishes],

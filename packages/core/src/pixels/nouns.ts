@@ -8,9 +8,9 @@ import { Trait } from '../detect/words/traits.ts';
 const WORD = String.raw`\p{Lu}[\p{L}'’-]{1,30}`;
 const pattern = (source: string) => new RegExp(source, 'gu');
 
-const CAPITALISED = pattern(String.raw`(?<![\p{L}\d])${WORD}(?: (?:\p{Lu}\.? )?${WORD}){0,7}`);
+const CAPITALISED = pattern(String.raw`(?<![\p{L}\d])${WORD}(?:,? (?:\p{Lu}\.? )?${WORD}){0,7}`);
 const SIGN_OFF = /(?:sincerely|faithfully|regards|wishes|cheers),?$/i;
-const STREET = pattern(String.raw`(?<![\w$€£.,:/-])\d{1,6}[A-Za-z]? (?:[NSEW]\.? )?${WORD}(?: ${WORD}){1,3}`);
+const STREET = pattern(String.raw`(?<![\w$€£.,:/-])[A-Za-z]?\d{1,6}[A-Za-z]? (?:[NSEW]\.? )?${WORD}(?: ${WORD}){1,3}`);
 /** An American or a British postcode, in which digits and letters may have been mixed up, with its town. */
 const LOCALITY = pattern(
   String.raw`(?:${WORD},? ){1,4}(?:[A-Z1][A-Z1l] [\dO©]{5}(?:- ?\d{4})?|[A-Z]{1,2}[\dOIS][A-Z\d]? [\dOIS][A-Z\d]{2})\b`,

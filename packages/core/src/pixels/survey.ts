@@ -73,7 +73,7 @@ function examine(picture: Picture, band: Band, strength: number) {
   };
 }
 
-/** A column of short words or of avatars can pass for upright writing, but is more spaced out or not in one ink. */
-function isStack({ fill, height, evenness }: Texture): boolean {
-  return fill < 0.62 || (height > 24 && evenness < 0.84);
+/** A bar on its label, or a column of words or avatars, can pass for upright writing, but is sparser or in many inks. */
+function isStack({ fill, height, evenness, strokes, length }: Texture): boolean {
+  return fill < 0.62 || strokes < Math.max(4, 1.3 * length) || (height > 24 && evenness < 0.84);
 }
