@@ -1,7 +1,7 @@
 import { grow, union, type Box } from '../geometry.ts';
 import type { Mark } from './marks.ts';
 
-/** A box in axes that are turned by `angle` (clockwise, in radians) about the picture's origin. */
+/** A box in axes that are turned by `angle` (clockwise, in radians, a right angle at most) about the picture's origin. */
 export interface Band extends Box {
   angle: number;
 }
@@ -12,17 +12,21 @@ export function bandAt(marks: Mark[], angle: number): Band {
     const { x, y, width, height } = marks.reduce<Box>(union, marks[0] ?? { x: 0, y: 0, width: 0, height: 0 });
     return { x, y, width, height, angle };
   }
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  let [left, right, top, bottom] = [Infinity, -Infinity, Infinity, -Infinity];
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
+  let left = Infinity;
+  let top = Infinity;
+  let right = -Infinity;
+  let bottom = -Infinity;
   for (const { runs } of marks) {
     for (let i = 0; i < runs.length; i += 3) {
       const y = (runs[i] ?? 0) + 0.5;
       const first = (runs[i + 1] ?? 0) + 0.5;
       const last = (runs[i + 2] ?? 0) - 0.5;
-      left = Math.min(left, first * cos + y * sin, last * cos + y * sin);
-      right = Math.max(right, first * cos + y * sin, last * cos + y * sin);
-      top = Math.min(top, y * cos - first * sin, y * cos - last * sin);
-      bottom = Math.max(bottom, y * cos - first * sin, y * cos - last * sin);
+      left = Math.min(left, first * cos + y * sin);
+      right = Math.max(right, last * cos + y * sin);
+      top = Math.min(top, y * cos - (sin > 0 ? last : first) * sin);
+      bottom = Math.max(bottom, y * cos - (sin > 0 ? first : last) * sin);
     }
   }
   return { x: left - 0.5, y: top - 0.5, width: right - left + 1, height: bottom - top + 1, angle };

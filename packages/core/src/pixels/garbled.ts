@@ -3,18 +3,30 @@ import { topicAt } from '../detect/labels.ts';
 import { Tokens } from '../detect/words/tokens.ts';
 import { Trait } from '../detect/words/traits.ts';
 
+const pattern = (...parts: RegExp[]) => new RegExp(parts.map(({ source }) => source).join(''), 'g');
+
 /** OCR puts spaces round dots and at signs, and takes an at sign for another symbol. */
-const EMAIL =
-  /(?<!\S)(?:\S{1,40}[a-z\d][._] (?=[a-z\d]))?[^\s@]{2,64}(?:[@©®] ?| @ ?(?=\S+[.,] ?[a-z]))[a-z]\S{1,64}(?: ?[.,]? ?(?:com|org|net)\b)?/g;
+const EMAIL = pattern(
+  /(?<!\S)(?:\S{1,40}[a-z\d][._] (?=[a-z\d]))?[^\s@]{2,64}/,
+  /(?:[@©®] ?| @ ?(?=\S{1,64}(?:[.,] ?[a-z]| com\b)))/,
+  /[a-z]\S{1,64}(?: ?[.,]? ?(?:com|org|net)\b)?/,
+);
 /** Or it takes the at sign for a letter. */
 const WEBMAIL = /(?<!\S)\S{4,64}(?:(?:g|hot|proton)ma[il1]{2}|yahoo|outlook|icloud)[.,]? ?co\S{0,6}/g;
 /** An underscore is often read as a space. */
 const BEFORE_EMAIL = /(?<!\S)<?[a-z][a-z\d.]{1,40}(?= [a-z\d][^\s@]{0,64}@)/g;
 const IP_ADDRESS = /(?<![\w.])\d{1,3}(?:\. ?\d{1,3}){3}(?!\.?\d)/g;
 
-/** Groups that each hold a digit. O, I, l, S and B stand for digits too often to rule letters out. */
-const NUMBER =
-  /(?<![\w$€£¥.,:/])[+(]?(?=[A-Za-z]{0,5}\d)[A-Za-z\d]{1,34}(?:\)?[ .-]{0,2}\(?(?<=[ .()-])(?=[A-Z]{0,3}\d)[A-Za-z\d]{1,20}){0,16}(?![\w%:/]|[.,]\d\d\b)/g;
+/**
+ * A group that holds a digit, any further such groups, and no sign of a price or a time at either end. O, I, l, S and B
+ * stand for digits too often to rule letters out.
+ */
+const NUMBER = pattern(
+  /(?<![\w$€£¥.,:/])/,
+  /[+(]?(?=[A-Za-z]{0,5}\d)[A-Za-z\d]{1,34}/,
+  /(?:[ .()-]{1,3}(?=[A-Z]{0,3}\d)[A-Za-z\d]{1,20}){0,16}/,
+  /(?![\w%:/]|[.,]\d\d\b)/,
+);
 const IBAN = /\b[A-Z]{2}[\dOISB]{2,3}(?: ?[A-Z\d\]|]{4}){2,7}(?: ?[A-Z\d]{1,4}\b)?/g;
 const MACHINE_READABLE = /(?<!\S)\S{0,44}[A-Z\d][<«]{2}[A-Z\d<«]\S{0,44}/g;
 
@@ -23,10 +35,13 @@ const CARD_ENDING = /(?:[Ee]nding(?: in| with)? |[*•·xX]{3} ?)(\d{4})\b/g;
 const RANDOM = /(?<![\w@./-])[\w-]{16,200}/g;
 
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|[o0]ct|nov|dec)[a-z]{0,6}';
-const DATE = new RegExp(
-  String.raw`\b(?:\d{4}[./-]\d\d?[./-]\d\d?|[\dO]\d?[./-] ?[\dO]\d?[./-] ?(?:\d\d){1,2}|(?:\d\d?(?:st|nd|rd|th)?[ ./-]{0,2}${MONTH}|${MONTH}[ .]{0,2}\d\d?(?:st|nd|rd|th)?)[ ,./-]{0,2}\d{4})\b`,
-  'gi',
-);
+const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
+const DATE_FORMS = [
+  String.raw`\d{4}[./-]\d\d?[./-]\d\d?`,
+  String.raw`[\dO]\d?[./-] ?[\dO]\d?[./-] ?(?:\d\d){1,2}`,
+  String.raw`(?:${DAY}[ ./-]{0,2}${MONTH}|${MONTH}[ .]{0,2}${DAY})[ ,./-]{0,2}\d{4}`,
+];
+const DATE = new RegExp(String.raw`\b(?:${DATE_FORMS.join('|')})\b`, 'gi');
 const AMOUNT = /^(?:\d{1,3}(?:[ .]\d{3})*|\d+)\.\d\d$|^20\d\d-20\d\d$/;
 
 const digitsIn = (text: string) => text.replace(/\D/g, '').length;

@@ -58,7 +58,8 @@ export function liftCaption(picture: Picture, band: Band, colour: number): Ink {
 
 /** Up to `count` colours, evenly spaced along the line that lies `across` pixels below a band's top. */
 export function coloursAlong(picture: Picture, { x, y, width, angle }: Band, across: number, count: number): number[] {
-  const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
+  const cos = Math.cos(angle);
+  const sin = Math.sin(angle);
   const colours = coloursOf(picture);
   const samples: number[] = [];
   for (let along = x + 0.5; along < x + width; along += Math.max(1, width / count)) {

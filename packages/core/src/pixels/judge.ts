@@ -13,13 +13,14 @@ export interface Judged {
 
 /** No line starts with these: they are the end of the line before, or the edge of a frame. */
 const STRAY = /^[,.:;|)\]]+$/;
-const SURE = 70;
+/** The confidence that a word needs: more in a short line, where a lucky guess has no neighbours to give it away. */
+const SURE = { inProse: 70, alone: 80 };
 /** In line heights. A word that is wider than its letters can be holds ink that OCR skipped. */
 const WIDEST_LETTER = 1.1;
 /** A line with less than this share of its length read with confidence is not trusted at all. */
 const TRUSTED_SHARE = 0.5;
 
-/** Decides which of OCR's words to believe. Every inked column of the line ends up in a word's box or in `unread`. */
+/** Decides which of OCR's words to believe. All of a line's ink, but for icons, ends up in a word's box or in `unread`. */
 export function judge({ band, ink, isPlain, flourishes }: Candidate, words: Word[], stripWidth: number): Judged {
   const rows = ink.height - 2 * ink.margin;
   const columns = columnsOf(ink);
@@ -27,10 +28,11 @@ export function judge({ band, ink, isPlain, flourishes }: Candidate, words: Word
   const cuts = words
     .slice(1)
     .map((word, i) => widestGap(columns, toColumn(words[i]?.right ?? 0), toColumn(word.left), rows / 3));
+  const bar = words.length > 3 ? SURE.inProse : SURE.alone;
   const parts = words.flatMap(({ text, confidence }, i) => {
     const [from, to] = inkedPart(columns, cuts[i - 1] ?? 0, cuts[i] ?? ink.width);
     const part: Band = { ...band, x: band.x + (from - ink.margin) * ink.step, width: (to - from) * ink.step };
-    const isSure = confidence >= SURE && part.width < (text.length + 1) * WIDEST_LETTER * band.height;
+    const isSure = confidence >= bar && part.width < (text.length + 1) * WIDEST_LETTER * band.height;
     const isIcon = !isSure && part.width < 1.5 * band.height && standsAlone(columns, from, to, Math.round(0.35 * rows));
     const isAtEnd = i === 0 || i === words.length - 1;
     return isIcon && isAtEnd && part.width > 0.8 * band.height ? [] : { text, part, isSure, isIcon };

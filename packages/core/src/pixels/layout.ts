@@ -54,11 +54,9 @@ function inReadingOrder(rows: Phrase[]): Phrase[] {
 const isAlike = (a: Phrase, b: Phrase) => Math.max(a.size, b.size) < 1.45 * Math.min(a.size, b.size);
 
 function isBeside(left: Phrase, right: Phrase): boolean {
-  return (
-    Math.abs(right.left - left.right) < 0.8 * right.size &&
-    Math.abs(right.dropFrom(left)) < right.size / 3 &&
-    isAlike(left, right)
-  );
+  const isCardNumber = /(?:^|\s)\d{4}$/.test(left.text) && /^\d{4}(?:\s|$)/.test(right.text);
+  const isNear = Math.abs(right.left - left.right) < (isCardNumber ? 2.5 : 0.8) * right.size;
+  return isNear && Math.abs(right.dropFrom(left)) < right.size / 3 && isAlike(left, right);
 }
 
 const isProse = ({ words }: Phrase) =>

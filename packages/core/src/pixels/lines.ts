@@ -16,14 +16,20 @@ export const lengthOf = ({ width, height }: Band) => width / height;
 export const lineOf = (marks: Mark[], angle: number): Line => ({ marks, band: fitBand(marks, angle) });
 export const isLongEnough = ({ band }: Line) => lengthOf(band) >= (isLevel(band) ? 1.15 : 2.5);
 
-/** A mark may be in several of these, at different angles. The likeliest come first. */
-export function possibleLines(marks: Mark[]): Line[] {
+/**
+ * A mark may be in several of these, at different angles. The likeliest come first. Trying every slant is dear, so it
+ * is done only for marks that stand out.
+ */
+export function possibleLines(marks: Mark[], standsOut: (mark: Mark) => boolean): Line[] {
   const level = chain(marks, 0, 1.25)
     .flatMap(withoutIcons)
     .map((line) => lineOf(line, 0));
   const settled = new Set(level.flatMap((line) => (lengthOf(line.band) >= 5 ? line.marks : [])));
-  const loose = marks.filter((mark) => !settled.has(mark));
-  const slanted = SLANTS.flatMap((angle) => chain(loose, angle, 0.9).map((line) => lineOf(line, angle)));
+  const loose = marks.filter((mark) => !settled.has(mark) && standsOut(mark));
+  const chains = SLANTS.flatMap((angle) =>
+    chain(loose, angle, 0.9).flatMap((line) => (line.length > 1 ? lineOf(line, angle) : [])),
+  );
+  const slanted = [...chains, ...loose.map((mark) => lineOf([mark], 0))];
   const merit = ({ band }: Line) => lengthOf(band) * (isLevel(band) ? 1.5 : 1);
   return [...level, ...slanted.filter(({ band }) => !isLevel(band))]
     .filter(isLongEnough)

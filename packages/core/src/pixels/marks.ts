@@ -69,7 +69,8 @@ function connect({ data, width, height, strength }: Edges, kinds: number, smalle
       runs.push(y, start, x);
       while (above < rowStart && (runs[3 * above + 2] ?? 0) < start) above++;
       for (let other = above; other < rowStart && (runs[3 * other + 1] ?? 0) <= x; other++) {
-        const [a, b] = [rootOf(run), rootOf(other)];
+        const a = rootOf(run);
+        const b = rootOf(other);
         parents[Math.max(a, b)] = Math.min(a, b);
       }
     }

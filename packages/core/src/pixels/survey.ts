@@ -2,7 +2,7 @@ import type { Box } from '../geometry.ts';
 import { coverOf, type Band } from './band.ts';
 import { findCodes } from './codes.ts';
 import { findEdges } from './edges.ts';
-import { meritsALook } from './glance.ts';
+import { meritsALook, standsOut } from './glance.ts';
 import { coloursAlong, liftCaption, liftInk, type Ink } from './ink.ts';
 import { isLevel, isLongEnough, lengthOf, lineOf, partsOf, possibleLines, type Line } from './lines.ts';
 import { findMarks } from './marks.ts';
@@ -44,12 +44,15 @@ export function survey(picture: Picture): { candidates: Candidate[]; unread: Box
     if (!found || !marks.every((mark) => isUnclaimed(edges, mark))) return;
     const band = stretch(edges, line.band, strength);
     const { isPlain, lift } = found;
-    if (isLevel(band) && band.height >= LOWEST_READ)
+    if (isLevel(band) && band.height >= LOWEST_READ) {
       candidates.push({ band, ink: lift(band), isPlain, flourishes: flourishesOf(band, letters, strength) });
-    else if (isPlain) unread.push(...coverOf(band));
+    } else if (isPlain) {
+      unread.push(...coverOf(band));
+    }
     if (isPlain) claim(edges, band);
   };
-  possibleLines(letters.filter((mark) => isUnclaimed(edges, mark))).forEach(consider);
+  const outsideCodes = letters.filter((mark) => isUnclaimed(edges, mark));
+  possibleLines(outsideCodes, (mark) => standsOut(picture, mark)).forEach(consider);
   return { candidates, unread };
 }
 

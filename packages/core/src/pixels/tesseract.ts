@@ -26,7 +26,7 @@ export async function recognize(engine: Engine, { data, width, height }: Plane):
   const pgm = new Uint8Array(header.length + data.length);
   pgm.set(header);
   pgm.set(data, header.length);
-  return (await engine(pgm)).split('\n').flatMap((row) => {
+  const words = (await engine(pgm)).split('\n').flatMap((row) => {
     const [level, , , , , , left, , size, , confidence, text = ''] = row.split('\t');
     if (level !== WORD_LEVEL || !text.trim()) return [];
     return {
@@ -36,4 +36,5 @@ export async function recognize(engine: Engine, { data, width, height }: Plane):
       right: Number(left) + Number(size),
     };
   });
+  return words.sort((a, b) => a.left - b.left);
 }
