@@ -16,7 +16,7 @@ const shared = {
   incognito: 'not_allowed',
   action: { default_title: 'Standin', default_popup: 'ui/popup.html', default_icon: icons },
   options_ui: { page: 'ui/options.html', open_in_tab: true },
-  commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+S' } } },
+  commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+K' } } },
   host_permissions: ['<all_urls>'],
   content_security_policy: {
     extension_pages:
@@ -28,6 +28,7 @@ export const manifests: Record<Target, object> = {
   firefox: {
     ...shared,
     permissions,
+    action: { ...shared.action, default_area: 'navbar' },
     background: { scripts: ['background.js'] },
     browser_specific_settings: {
       gecko: {

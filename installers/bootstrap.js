@@ -15,7 +15,7 @@ const changed = (path) => statSync(join(root, path), { throwIfNoEntry: false })?
 function npm(why, command) {
   console.error(`${why}: npm ${command}`);
   // Its output goes to standard error, so that `standin … --json` prints nothing but JSON.
-  const { status } = spawnSync(`npm ${command} --loglevel=error`, { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
+  const { status } = spawnSync(`npm --loglevel=error ${command}`, { cwd: root, shell: true, stdio: ['ignore', 2, 2] });
   if (status !== 0) process.exit(1);
 }
 

@@ -101,14 +101,12 @@ async function runSample({ api, url, model }: Settings & { url: string }): Promi
 
 async function openFirefox(): Promise<void> {
   const shop = await openShop();
-  console.log(`\nOpening Firefox. Press Alt+Shift+S there, and try: Show me the linen apron\n`);
-  await node(join(ROOT, 'node_modules/web-ext/bin/web-ext.js'), [
-    'run',
-    '--firefox',
-    provide('firefox'),
-    '--start-url',
-    shop.url,
-  ]);
+  console.log(`\nOpening Firefox. Press Alt+Shift+K there, and try: Show me the linen apron\n`);
+  await node(
+    join(ROOT, 'node_modules/web-ext/bin/web-ext.js'),
+    ['run', '--no-reload', '--firefox', provide('firefox'), '--start-url', shop.url],
+    { NO_UPDATE_NOTIFIER: '1' },
+  );
 }
 
 for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.once(signal, () => process.exit(1));

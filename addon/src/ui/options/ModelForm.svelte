@@ -61,7 +61,7 @@
         Model
         <select name="model" bind:value={settings.model}>
           {#if !offered.includes(settings.model)}<option value={settings.model}>
-              {settings.model} (not found)
+              {settings.model}{attempt.busy ? '' : ' (not found)'}
             </option>{/if}
           {#each offered as name (name)}<option>{name}</option>{/each}
         </select>

@@ -27,6 +27,11 @@
     );
   });
 
+  // A task that failed stays in the box, to be tried again. One that is done must not be one Enter from running twice.
+  $effect(() => {
+    if (task?.status === 'done') text = '';
+  });
+
   /** The tab under the popup. Opened in a tab of its own, the page works on the one named by `?tab=`. */
   async function place(): Promise<Place> {
     const named = new URLSearchParams(location.search).get('tab');

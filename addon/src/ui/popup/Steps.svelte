@@ -14,7 +14,7 @@
 
 <!-- A box that scrolls must be reachable by keyboard. -->
 <!-- svelte-ignore a11y_no_noninteractive_tabindex -->
-<ol aria-label="Steps" tabindex="0" class={{ short: task.approval }} {@attach followEnd}>
+<ol aria-label="Steps" tabindex="0" class={{ short: task.approval, over: !running }} {@attach followEnd}>
   {#each task.steps as { thought, calls, picture }, i (i)}
     <li>
       {#if thought}<p class="quiet">
@@ -50,6 +50,9 @@
     padding: 0;
     overflow-y: auto;
     list-style: none;
+  }
+  ol.over {
+    max-height: 130px;
   }
   ol.short {
     max-height: 64px;
