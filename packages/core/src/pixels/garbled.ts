@@ -55,9 +55,9 @@ function isScale(numbers: string): boolean {
 function kindOfNumber({ value, text, start, cue }: Candidate): Kind | undefined {
   const topic = topicAt(text, start, cue);
   const digits = digitsIn(value.replace(DATE, ''));
+  if (/^[+(]/.test(value) && digits >= 9) return 'phone';
   if (topic === 'reference' || AMOUNT.test(value) || isScale(value) || digits < 7) return undefined;
   if (topic === 'phone' || topic === 'card' || topic === 'account' || topic === 'id') return topic;
-  if (/^[+(]/.test(value)) return 'phone';
   return digits >= 14 && digits <= 19 ? 'card' : 'id';
 }
 

@@ -6,7 +6,7 @@ import type { Reading } from './reading.ts';
 /** Only prose wraps. A row with fewer words than this ended by choice, not for want of room. */
 const WRAPPING_WORDS = 3;
 /** The row ends in the middle of a word or of an email address. */
-const UNFINISHED = /\w-$|\w@[\w-]*(?:\.[a-z]?)?$/;
+const UNFINISHED = /\w-$|\w@[\w-]*(?:\.[a-z]?|\.co)?$/;
 
 /**
  * Puts runs of words in reading order. Runs side by side make a row, and the rows of a wrapped paragraph make one line,
@@ -63,14 +63,13 @@ const isProse = ({ words }: Phrase) =>
   words.filter(({ text }) => /^\p{L}?\p{Ll}+\W?$/u.test(text)).length >= WRAPPING_WORDS;
 
 function wrapsInto(above: Phrase, below: Phrase): boolean {
-  const drop = below.dropFrom(above) / below.size;
+  const drop = below.dropFrom(above) / above.size;
   return (
     drop > 0.6 &&
     drop < 1.7 &&
-    Math.abs(above.left - below.left) < below.size / 2 &&
-    isAlike(above, below) &&
+    Math.abs(above.left - below.left) < above.size / 2 &&
     above.right + below.words[0].box.width > below.right &&
-    (isProse(above) || UNFINISHED.test(above.text)) &&
+    ((isProse(above) && isAlike(above, below)) || UNFINISHED.test(above.text)) &&
     !/^\S+:/.test(below.text)
   );
 }

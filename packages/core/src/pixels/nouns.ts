@@ -24,7 +24,7 @@ const isListed = (token: Token) => token.has(Trait.given | Trait.family);
 
 function isOrdinary(token: Token): boolean {
   if (token.isFunctionWord || token.key.length < 3 || token.has(Trait.country) || isLabel(token.text)) return true;
-  if (token.has(Trait.english)) return !token.has(Trait.capitalised) || !token.has(Trait.given | Trait.popular);
+  if (token.has(Trait.english)) return !token.has(Trait.capitalised) || !token.has(Trait.given);
   if (token.has(Trait.word)) return !isListed(token);
   return token.has(Trait.brand) && !token.has(Trait.popular);
 }
@@ -52,18 +52,20 @@ const findNames: Finder = (text, cue) =>
 
 function namesAmong(run: Token[], isLabelled: boolean, standsAlone: boolean): Token[] {
   if (isLabelled && run.length <= 4 && (run.every(mayBeName) || run.some(isStrange))) return run;
-  const isWholeLine =
-    standsAlone && run.length === 2 && !run.some((token) => token.isFunctionWord || isLabel(token.text));
-  if (isWholeLine && run.some((token) => isStrange(token) && isListed(token))) return run;
-  const isPair = (a?: Token, b?: Token) =>
-    a &&
-    b &&
-    mayBeName(a) &&
-    mayBeName(b) &&
-    (isStrange(a) || isStrange(b) || (run.length <= 3 && a.has(Trait.given) && b.has(Trait.family)));
-  const needsNoCompany = (token: Token) =>
-    isStrange(token) && token.key.length > 3 && !token.has(Trait.place | Trait.word);
-  return run.filter((token, i) => needsNoCompany(token) || isPair(run[i - 1], token) || isPair(token, run[i + 1]));
+  if (standsAlone && isFullName(run)) return run;
+  const isPair = (a?: Token, b?: Token) => {
+    if (!a || !b || !mayBeName(a) || !mayBeName(b)) return false;
+    return isStrange(a) || isStrange(b) || (run.length <= 3 && a.has(Trait.given) && b.has(Trait.family));
+  };
+  const isEnough = (token: Token) => isStrange(token) && token.key.length > 3 && !token.has(Trait.place | Trait.word);
+  return run.filter((token, i) => isEnough(token) || isPair(run[i - 1], token) || isPair(token, run[i + 1]));
+}
+
+/** When two words are a line of their own, one that is clearly a name speaks for both. */
+function isFullName(run: Token[]): boolean {
+  if (run.length !== 2 || run.some((token) => token.isFunctionWord || isLabel(token.text))) return false;
+  const opensWithGivenName = run[0]?.has(Trait.given) && run[0].has(Trait.popular);
+  return opensWithGivenName || run.some((token) => isStrange(token) && isListed(token));
 }
 
 const endsIn = (cue: string, kind: Kind) =>
