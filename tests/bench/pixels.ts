@@ -11,7 +11,7 @@ import { score, type Score } from './pixels/score.ts';
 import { timeRedaction } from './pixels/speed.ts';
 
 const OPTIONS = {
-  seed: { type: 'string', default: '9000' },
+  seed: { type: 'string', default: '12000' },
   count: { type: 'string', default: '120' },
   /** The browser that covers the screenshots. Speed is measured in both. */
   browser: { type: 'string', default: 'chromium' },

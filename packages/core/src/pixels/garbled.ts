@@ -42,6 +42,8 @@ const DATE_FORMS = [
   String.raw`(?:${DAY}[ ./-]{0,2}${MONTH}|${MONTH}[ .]{0,2}${DAY})[ ,./-]{0,2}\d{4}`,
 ];
 const DATE = new RegExp(String.raw`\b(?:${DATE_FORMS.join('|')})\b`, 'gi');
+/** What is left of a date whose slashes were lost or read as digits. */
+const SHORT_NUMBER = /(?<!\S)(?=(?:\S?\d){4})\S{4,12}/g;
 const AMOUNT = /^(?:\d{1,3}(?:[ .]\d{3})*|\d+)\.\d\d$|^20\d\d-20\d\d$/;
 
 const digitsIn = (text: string) => text.replace(/\D/g, '').length;
@@ -82,6 +84,7 @@ const FINDERS = [
   byPattern(MACHINE_READABLE, 'id'),
   byPattern(CARD_ENDING, 'card'),
   byPattern(RANDOM, ({ value }) => (value.match(/[A-Za-z]\d/g)?.length ?? 0) >= 3 && 'secret'),
+  byPattern(SHORT_NUMBER, ({ text, start, cue }) => topicAt(text, start, cue) === 'birthdate' && 'birthdate'),
   byPattern(DATE, kindOfDate),
   byPattern(NUMBER, kindOfNumber),
 ];

@@ -16,6 +16,10 @@ test.each([
   ['GBO03 DFCY 0500 0796 9014 06', 'IBAN', '#'],
   ['IDWEBER<<LINCOLN<962055250<<<<', '', '#'],
   ['oct10,1955', '', '#'],
+  ['Dear Nr Stark,', '', 'Dear #,'],
+  ['Easter Hermiston', '', '#'],
+  ['1119/76', 'Date of birth', '#'],
+  ['Hello Sincere, welcome', '', 'Hello #, welcome'],
   ['Transfer to lvy Beatty', '', 'Transfer to #'],
   ['Beaulahmouth, CA ©8537', '355 Nolan Curve', '#'],
 ])('%s', (text, cue, expected) => {
@@ -27,6 +31,7 @@ test.each([
   'Order number 112-4455667-1234567',
   '0 100 200 300 400 500',
   'Monthly Sales Report',
+  'Dear Customer,',
   '3 New Messages',
   'Save 20% on 4 items @ 9.99 each',
 ])('%s stays', (text) => {

@@ -9,6 +9,9 @@ const WORD = String.raw`\p{Lu}[\p{L}'’-]{1,30}`;
 const pattern = (source: string) => new RegExp(source, 'gu');
 
 const CAPITALISED = pattern(String.raw`(?<![\p{L}\d])${WORD}(?:,? (?:\p{Lu}\.? )?${WORD}){0,7}`);
+const GREETED = pattern(
+  String.raw`\b(?:Dear|Hi|Hello|Hey|Welcome back|Mrs?|Ms|Dr)[.,]? (?:\S{2,3} (?=${WORD},))?(${WORD})`,
+);
 const SIGN_OFF = /(?:sincerely|faithfully|regards|wishes|cheers),?$/i;
 const STREET = pattern(String.raw`(?<![\w$€£.,:/-])[A-Za-z]?\d{1,6}[A-Za-z]? (?:[NSEW]\.? )?${WORD}(?: ${WORD}){1,3}`);
 /** An American or a British postcode, in which digits and letters may have been mixed up, with its town. */
@@ -34,6 +37,9 @@ const isStrange = (token: Token) => !isOrdinary(token) && (isListed(token) || sp
 const mayBeName = (token: Token) =>
   !token.isFunctionWord && !token.has(Trait.country) && (isListed(token) || !isOrdinary(token));
 
+const mayBeGreeted = (token: Token) =>
+  !token.isFunctionWord && !token.has(Trait.role) && !/^(?:team|everyone)$/.test(token.key);
+
 const findCapitalised = byPattern(CAPITALISED, 'name');
 
 /** Word by word, since the masker gives each word of a name its own alias. */
@@ -42,8 +48,10 @@ const findNames: Finder = (text, cue) =>
     const run = text.slice(start, end);
     const topic = topicAt(text, start, cue);
     const isLabelled = topic === 'name' || topic === 'party' || (start === 0 && SIGN_OFF.test(cue));
-    const standsAlone = !/\p{L}{2}/u.test(text.slice(0, start) + text.slice(end));
-    return namesAmong(tokensOf(run), isLabelled && !isLabel(run), standsAlone).map((token) => ({
+    const standsAlone = !/\p{L}{3}/u.test(text.slice(0, start) + text.slice(end));
+    const tokens = tokensOf(run);
+    const isValue = topic === 'name' && standsAlone && tokens.length === 1 && !isLabel(run);
+    return (isValue ? tokens : namesAmong(tokens, isLabelled && !isLabel(run), standsAlone)).map((token) => ({
       start: start + token.start,
       end: start + token.end,
       kind: 'name' as const,
@@ -64,8 +72,10 @@ function namesAmong(run: Token[], isLabelled: boolean, standsAlone: boolean): To
 /** When two words are a line of their own, one that is clearly a name speaks for both. */
 function isFullName(run: Token[]): boolean {
   if (run.length !== 2 || run.some((token) => token.isFunctionWord || isLabel(token.text))) return false;
-  const opensWithGivenName = run[0]?.has(Trait.given) && run[0].has(Trait.popular);
-  return opensWithGivenName || run.some((token) => isStrange(token) && isListed(token));
+  const isGiven = (token: Token) =>
+    (token.has(Trait.given) && token.has(Trait.popular)) || (isStrange(token) && isListed(token));
+  const isFamily = (token: Token) => isStrange(token) || (token.has(Trait.family) && token.has(Trait.capitalised));
+  return run.some((token, i) => (i === 0 ? isGiven(token) : isFamily(token)));
 }
 
 const endsIn = (cue: string, kind: Kind) =>
@@ -88,10 +98,19 @@ function continuesAddress({ value, cue }: Candidate): boolean {
   return isUnderAddress && (topic === 'address' || /\d/.test(value) || !tokensOf(value).every(isOrdinary));
 }
 
+/** The damaged end of a postcode, after a town or a street. */
+const POSTCODE_END = /(?<=\S )(?=[A-Z]{0,2}\d)[A-Z\d]{2,5}$/g;
+
 const FINDERS = [
   findStreets,
   byPattern(LOCALITY, ({ value }) => /\d.*\d/.test(value) && 'address'),
+  byPattern(
+    POSTCODE_END,
+    ({ text, start, cue }) =>
+      (endsIn(text.slice(0, start - 1), 'address') || findStreets(cue, '').length > 0) && 'address',
+  ),
   byPattern(ADDRESS_LINE, (candidate) => continuesAddress(candidate) && 'address'),
+  byPattern(GREETED, ({ value }) => tokensOf(value).every(mayBeGreeted) && 'name'),
   findNames,
 ];
 
