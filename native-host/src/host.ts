@@ -1,6 +1,7 @@
 // The process that a browser starts. It talks to the add-on on standard input and output, and to commands on a socket.
 import { Console } from 'node:console';
 import type { Socket } from 'node:net';
+import { warmUp } from '@standin/core/mask/warm-up';
 import { addonApi } from '@standin/core/protocol/addon';
 import { chunked } from '@standin/core/protocol/chunks';
 import { clientApi, hostApi } from '@standin/core/protocol/host';
@@ -52,6 +53,7 @@ function serveCommand(socket: Socket): AbortSignal {
 }
 
 watch(browser);
+setImmediate(warmUp);
 browser.closed.addEventListener('abort', () => process.exit());
 if (owner)
   serveCommand(await dial(owner)).addEventListener('abort', () => void browser.remote.quit().catch(() => undefined));

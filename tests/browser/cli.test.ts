@@ -8,7 +8,7 @@ import { click, player, startModelServer, type } from '../support/model-server.t
 import { readPictures } from '../support/ocr.ts';
 import { leaksIn, PERSON } from '../support/person.ts';
 import { PASSPHRASE, startRig } from '../support/rig.ts';
-import { startSite } from '../support/serve.ts';
+import { serve, startSite } from '../support/serve.ts';
 
 let folder, env, site, model, reply;
 
@@ -70,6 +70,18 @@ describe.each(BROWSERS)('a throwaway %s', (family) => {
       content: expect.stringContaining('--yes-all'),
     });
     expect(bodies(`/yes-${family}`)).toEqual([]);
+  });
+
+  test('waits for a slow site, and says so if there is none', async () => {
+    const slow = await serve((request, body, response) =>
+      setTimeout(() => response.writeHead(200, { 'content-type': 'text/html' }).end('<p>At last</p>'), 1500),
+    );
+    reply = ({ messages }) => messages.at(-1).content;
+    const ask = async () =>
+      (await standin(['ask', 'What?', '--headless', '--browser', family, '--url', slow.url, '--json'], env)).json;
+    expect((await ask()).content).toContain('At last');
+    slow.close();
+    expect(await ask()).toMatchObject({ status: 'failed', error: { code: 'page_unavailable' } });
   });
 
   test('--timeout ends a model call', async () => {

@@ -51,6 +51,8 @@ export async function startBrowser(
       ...QUIET_CHROMIUM,
       ...(dark ? ['--force-dark-mode'] : []),
     )
+    // The usual first page sometimes never loads while an add-on is starting, and the driver then waits for ever.
+    .setUserPreferences({ session: { restore_on_startup: 4, startup_urls: ['about:blank'] } })
     // The driver would otherwise run background tabs at full speed, which no user's browser does.
     .excludeSwitches(
       'disable-background-timer-throttling',

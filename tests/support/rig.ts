@@ -46,12 +46,12 @@ export async function startRig(family, { vault = 'open', registered = true, sett
   const registration = registerInside(folder, home);
   if (!registered) for (const name of ['.mozilla', '.config']) rmSync(join(folder, name), { recursive: true });
   const { driver, base, profile } = await startBrowser(family, { folder, ...registration, ...browserOptions });
+  const socket = registered ? await waitFor(() => dialLatestHost(home)) : undefined;
   const pageHandle = await driver.getWindowHandle();
   await driver.switchTo().newWindow('tab');
   const uiHandle = await driver.getWindowHandle();
 
   let task;
-  const socket = registered ? await waitFor(() => dialLatestHost(home)) : undefined;
   const handlers = { taskChanged: (change) => void (task = change.task) };
   const host =
     socket && connect(chunked(streamChannel(socket, socket)), { serves: clientApi, handlers, calls: hostApi }).remote;

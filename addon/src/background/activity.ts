@@ -20,6 +20,8 @@ interface Listenable<Details> {
 export class Activity {
   /** Counts the documents that the tab has shown. */
   loads = 0;
+  /** Whether the latest load ended in an error. */
+  failed = false;
   #loading = false;
   #last = 0;
   readonly #requests = new Map<string, number>();
@@ -38,19 +40,25 @@ export class Activity {
       event.addListener(listener, ...(rest as never[]));
       signal.addEventListener('abort', () => event.removeListener(listener));
     };
-    type Navigation = Pick<WebNavigation.OnCommittedDetailsType, 'tabId' | 'frameId'>;
-    const loading = (now: boolean) => (details: Navigation) => void (details.frameId === 0 && (this.#loading = now));
+    type Navigation = Pick<WebNavigation.OnCommittedDetailsType, 'tabId' | 'frameId' | 'url'>;
+    // A new tab's empty first document can finish after the real one has begun.
+    const loading =
+      (now: boolean, failed = false) =>
+      ({ frameId, url }: Navigation) => {
+        if (frameId === 0 && url !== 'about:blank')
+          [this.#loading, this.failed] = [now, failed || (this.failed && !now)];
+      };
     const { webNavigation, webRequest } = browser;
 
     on<Navigation>(webNavigation.onBeforeNavigate, loading(true));
     for (const ended of [
       webNavigation.onDOMContentLoaded,
       webNavigation.onCompleted,
-      webNavigation.onErrorOccurred,
       webNavigation.onReferenceFragmentUpdated,
     ]) {
       on<Navigation>(ended, loading(false));
     }
+    on<Navigation>(webNavigation.onErrorOccurred, loading(false, true));
     on<Navigation>(webNavigation.onCommitted, ({ frameId }) => {
       if (frameId === 0) this.loads++;
       onCommit(frameId);

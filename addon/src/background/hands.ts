@@ -28,13 +28,12 @@ async function decodeFile(image: string): Promise<ImageBitmap> {
   return bitmap;
 }
 
-/** Opens a tab, and resolves once it has a document or has failed to get one. */
 async function openTab(url: string): Promise<number> {
   const { id } = await browser.tabs.create({ url: 'about:blank' });
   if (id === undefined) throw tabGone();
   const watching = new AbortController();
-  await new Tab(id, watching.signal).navigate(url).finally(() => watching.abort());
-  return id;
+  if (await new Tab(id, watching.signal).navigate(url).finally(() => watching.abort())) return id;
+  throw new Failure('page_unavailable', 'The browser could not load that address. Check it, and that the site is up.');
 }
 
 /** What the add-on does for one host. When `hostGone` aborts, every tab is let go. */

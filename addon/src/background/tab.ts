@@ -95,10 +95,12 @@ export class Tab {
     await this.#activity.settled();
   }
 
-  async navigate(url: string): Promise<void> {
+  /** False if the address could not be loaded. */
+  async navigate(url: string): Promise<boolean> {
     this.#activity.expectLoad();
     await browser.tabs.update(this.id, { url });
     await this.settled();
+    return !this.#activity.failed;
   }
 
   /** Waits for a load that began before the tab was held. */

@@ -1,7 +1,10 @@
 import type { Box } from '@standin/core/geometry';
 
+const SHADOW_HOSTS = /-|^(article|aside|blockquote|body|div|footer|h[1-6]|header|main|nav|p|section|span)$/;
+
 /** An element's shadow root, open or closed. */
-export function shadowOf(element: Element): ShadowRoot | null {
+export function shadowOf(element: Element, localName = element.localName): ShadowRoot | null {
+  if (!SHADOW_HOSTS.test(localName)) return null;
   if (__BROWSER__ === 'firefox')
     return (element as Element & { openOrClosedShadowRoot: ShadowRoot | null }).openOrClosedShadowRoot;
   // Chromium's function throws on SVG elements, which cannot have a root anyway.
@@ -9,13 +12,12 @@ export function shadowOf(element: Element): ShadowRoot | null {
 }
 
 /** The children that are drawn: those of the shadow root, or those assigned to a slot. */
-export function drawnChildren(element: Element, shadow = shadowOf(element)): Iterable<Node> {
-  if (shadow) return shadow.childNodes;
-  if (element instanceof HTMLSlotElement) {
-    const assigned = element.assignedNodes();
-    if (assigned.length) return assigned;
-  }
-  return element.childNodes;
+export function drawnChildren(element: Element, shadow = shadowOf(element)): Node[] {
+  const children = element.localName === 'slot' ? ((element as HTMLSlotElement).assignedNodes?.() ?? []) : [];
+  if (children.length) return children;
+  // Much faster than iterating `childNodes`.
+  for (let child = (shadow ?? element).firstChild; child; child = child.nextSibling) children.push(child);
+  return children;
 }
 
 /** An element and all that hold it, out through shadow roots. */

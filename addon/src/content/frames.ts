@@ -7,9 +7,6 @@ type FrameElement = HTMLIFrameElement;
 const nonces = new WeakMap<Element, string>();
 const frames = new Map<string, WeakRef<FrameElement>>();
 
-export const isFrame = (element: Element): element is FrameElement =>
-  element.localName === 'iframe' || element.localName === 'frame';
-
 export const frameOf = (nonce: string): FrameElement | undefined => frames.get(nonce)?.deref();
 
 function isOnlyMoved(element: Element): boolean {

@@ -20,16 +20,14 @@ function textOf(node: Node, referenced = false): string {
   return display === 'inline' && !own ? text : ` ${text} `;
 }
 
-export const labelsOf = (element: Element): HTMLLabelElement[] => [...((element as HTMLInputElement).labels ?? [])];
+/** `labels` searches the whole document, so it is read only where there can be one. */
+export const labelsOf = (element: Element): HTMLLabelElement[] =>
+  element.id || element.closest('label') ? [...((element as HTMLInputElement).labels ?? [])] : [];
 
 /** The name that the markup gives a control, apart from its content. */
 export function declaredName(element: Element): string {
-  const root = element.getRootNode() as Document | ShadowRoot;
-  const referenced =
-    element
-      .getAttribute('aria-labelledby')
-      ?.split(/\s+/)
-      .flatMap((id) => root.getElementById(id) ?? []) ?? [];
+  const byId = (id: string) => (element.getRootNode() as Document | ShadowRoot).getElementById(id) ?? [];
+  const referenced = element.getAttribute('aria-labelledby')?.split(/\s+/).flatMap(byId) ?? [];
   return (
     collapse(referenced.map((label) => textOf(label, true)).join(' ')) ||
     collapse(element.getAttribute('aria-label')) ||

@@ -22,15 +22,20 @@ const ARIA_ROLES = new Map<string, Role>([
 const CONTROLS = 'a[href], button, input, select, textarea, summary, [role], [contenteditable]';
 
 export const isEditor = (element: Element): element is HTMLElement =>
-  element instanceof HTMLElement && element.isContentEditable && !element.parentElement?.isContentEditable;
+  (element.hasAttribute('contenteditable') || element === document.body) &&
+  (element as HTMLElement).isContentEditable &&
+  !element.parentElement?.isContentEditable;
 
 /** The role that the markup gives an element, if it is one that can be acted on. */
-export function roleOf(element: Element): Role | undefined {
-  const { localName } = element;
+export function roleOf(
+  element: Element,
+  localName = element.localName,
+  role = element.getAttribute('role'),
+): Role | undefined {
   if (localName === 'input') return INPUT_ROLES[(element as HTMLInputElement).type] ?? 'input';
   if (localName === 'select' || localName === 'textarea') return localName;
   if (isEditor(element)) return 'textarea';
-  const declared = ARIA_ROLES.get(element.getAttribute('role') ?? '');
+  const declared = ARIA_ROLES.get(role ?? '');
   if (declared) return declared;
   if (localName === 'a') return element.hasAttribute('href') ? 'link' : undefined;
   return localName === 'button' || localName === 'summary' ? 'button' : undefined;

@@ -3,7 +3,7 @@ import type { Role, Scan } from '@standin/core/page';
 import type { Raw } from '@standin/core/text';
 import { describeControl, drawnIn } from './controls.ts';
 import { boxOf, drawnChildren, focusedElement, shadowOf, viewportBox } from './dom.ts';
-import { describeFrame, isFrame } from './frames.ts';
+import { describeFrame } from './frames.ts';
 import { labelsOf } from './names.ts';
 import { paintingOf } from './painted.ts';
 import { DOCUMENT_ID } from './refs.ts';
@@ -19,12 +19,15 @@ const MIN_PICTURE = 48;
 const UNDRAWN = new Set(['head', 'script', 'style', 'noscript', 'template', 'title', 'desc', 'defs', 'metadata']);
 const PICTURES = new Set(['img', 'svg', 'canvas', 'video', 'embed', 'object']);
 
+const { TEXT_NODE, ELEMENT_NODE } = Node;
+
 type Item = Scan['items'][number];
 
 /** What an element passes down to its children. */
 interface Context {
   scope: Scope;
   style: CSSStyleDeclaration;
+  visible: boolean;
   pointer: boolean;
   /** How the text reads, from the nearest ancestor that says. */
   reads?: 'heading' | 'listitem' | 'alert';
@@ -63,8 +66,8 @@ class Walk {
     if (display === 'none') return;
 
     const scope = enter(element, style, outer.scope);
-    const context: Context = { ...outer, scope, style, pointer: style.cursor === 'pointer' };
     const visible = style.visibility === 'visible';
+    const context: Context = { ...outer, scope, style, visible, pointer: style.cursor === 'pointer' };
     if (this.measure && visible && scope.opacity > 0) {
       const { painted, blind } = paintingOf(element, style, scope.clip.drawn);
       this.painted.push(...painted);
@@ -78,12 +81,13 @@ class Walk {
       if (localName === 'label') this.#flush();
     };
     edge();
-    this.#readMarkup(element, context);
+    const declared = element.getAttribute('role');
+    this.#readMarkup(element, declared ?? localName, context);
     const role =
-      roleOf(element) ??
+      roleOf(element, localName, declared) ??
       (!outer.control && looksClickable(element, context.pointer && !outer.pointer) ? 'button' : undefined);
     if (role && visible) this.#control(element, role, context);
-    else if (isFrame(element)) this.#frame(element, context);
+    else if (localName === 'iframe' || localName === 'frame') this.#frame(element as HTMLIFrameElement, context);
     else if (PICTURES.has(localName)) this.#picture(element, context);
     else if (role !== 'select' && role !== 'textarea') this.#children(element, context);
     edge();
@@ -98,20 +102,20 @@ class Walk {
     if (context.style.contentVisibility === 'hidden') return;
     const shadow = shadowOf(element);
     if (shadow) this.shadows.push(shadow);
-    const folded = element instanceof HTMLDetailsElement && !element.open;
+    const folded = element.localName === 'details' && !element.hasAttribute('open');
     for (const child of folded ? element.querySelectorAll(':scope > summary') : drawnChildren(element, shadow)) {
-      if (child.nodeType === Node.TEXT_NODE) this.#text(child as Text, context);
-      else if (child.nodeType === Node.ELEMENT_NODE) this.element(child as Element, context);
+      const { nodeType } = child;
+      if (nodeType === TEXT_NODE) this.#text(child as Text, context);
+      else if (nodeType === ELEMENT_NODE) this.element(child as Element, context);
     }
   }
 
-  #readMarkup(element: Element, context: Context): void {
-    const kind = element.getAttribute('role') ?? element.localName;
+  #readMarkup(element: Element, kind: string, context: Context): void {
     if (/^(h[1-6]|heading|legend)$/.test(kind)) context.reads = 'heading';
     else if (kind === 'li' || kind === 'listitem') context.reads = 'listitem';
     else if (kind === 'alert') context.reads = 'alert';
     else if (kind === 'tr' || kind === 'row') context.row = element;
-    else if (element instanceof HTMLTableCellElement && kind === 'td')
+    else if (kind === 'td' && element instanceof HTMLTableCellElement)
       context.column = this.#headersOf(element)[element.cellIndex];
   }
 
@@ -132,12 +136,13 @@ class Walk {
 
   #text(node: Text, context: Context): void {
     const { scope, style } = context;
-    if (!/\S/.test(node.data)) return (context.control ?? this.#run).space();
-    if (style.visibility !== 'visible') return;
+    const { data } = node;
+    if (!/\S/.test(data)) return (context.control ?? this.#run).space();
+    if (!context.visible) return;
     const box = boxOfText(node);
-    if (this.#isPastLimit(box, node.length)) return;
+    if (this.#isPastLimit(box, data.length)) return;
     const screen = this.measure ? scope.clip.drawn : undefined;
-    const keepsLines = style.whiteSpace.startsWith('pre');
+    const keepsLines = data.includes('\n') && style.whiteSpace.startsWith('pre');
     if (isReachable(box, scope) && isLegible(style, scope)) {
       if (!context.control) this.#runContext ??= context;
       (context.control ?? this.#run).append(node, box, keepsLines, screen);
@@ -193,10 +198,10 @@ class Walk {
     if (element.localName === 'svg') this.#children(element, context);
   }
 
-  #frame(element: HTMLIFrameElement, { scope, style }: Context): void {
+  #frame(element: HTMLIFrameElement, { scope, style, visible }: Context): void {
     const box = boxOf(element);
     this.#flush();
-    if (style.visibility !== 'visible') return;
+    if (!visible) return;
     if (isReachable(box, scope)) return void this.items.push(describeFrame(element, style, scope.clip.drawn));
     const screen = this.measure && scope.opacity > 0 && intersect(box, scope.clip.drawn);
     if (screen) this.blind.push(screen);
@@ -250,7 +255,7 @@ class Walk {
 export function scan(measure: boolean, onShadow: (root: ShadowRoot) => void): Scan {
   const root = document.documentElement;
   const walk = new Walk(measure);
-  walk.element(root, { scope: rootScope(), style: getComputedStyle(root), pointer: false });
+  walk.element(root, { scope: rootScope(), style: getComputedStyle(root), visible: true, pointer: false });
   walk.end();
   walk.shadows.forEach(onShadow);
   const { items, painted, blind, cut } = walk;

@@ -94,12 +94,19 @@ export function isReachable(box: Box, { clip, opacity }: Scope): boolean {
 
 const channels = (colour: string) => (colour.startsWith('rgb') ? (colour.match(/[\d.]+/g)?.map(Number) ?? []) : []);
 
-/** False for text that is too small or too close to its background to read: a way to give orders to a model alone. */
-export function isLegible(style: CSSStyleDeclaration, { background }: Scope): boolean {
-  if (parseFloat(style.fontSize) < 5) return false;
-  if (!background || style.textShadow !== 'none') return true;
-  const [ink, paper] = [channels(style.color), channels(background)];
-  if (!ink.length) return true;
-  const difference = Math.max(...paper.map((channel, i) => Math.abs(channel - (ink[i] ?? 0))));
-  return difference * (ink[3] ?? 1) > 12;
+/** A page has few pairs of colours, and many texts. */
+const contrasts = new Map<string, boolean>();
+
+function standsOut(colour: string, background: string): boolean {
+  let stands = contrasts.get(colour + background);
+  if (stands === undefined) {
+    const ink = channels(colour);
+    const difference = Math.max(...channels(background).map((channel, i) => Math.abs(channel - (ink[i] ?? 0))));
+    contrasts.set(colour + background, (stands = !ink.length || difference * (ink[3] ?? 1) > 12));
+  }
+  return stands;
 }
+
+/** False for text that is too small or too close to its background to read: a way to give orders to a model alone. */
+export const isLegible = (style: CSSStyleDeclaration, { background }: Scope): boolean =>
+  parseFloat(style.fontSize) >= 5 && (!background || standsOut(style.color, background) || style.textShadow !== 'none');

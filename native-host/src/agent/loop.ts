@@ -2,9 +2,10 @@ import type { Action } from '@standin/core/actions';
 import { Failure } from '@standin/core/failure';
 import { clipMasked, masked, type Masked } from '@standin/core/text';
 import type { Sight } from '../session/session.ts';
+import { ask } from './ask.ts';
 import { parseReply, replySchema, type Offer, type Reply } from './choices.ts';
 import { Prompt } from './prompt.ts';
-import { isVisual, type Ending, type Run } from './run.ts';
+import { isQuestion, isVisual, type Ending, type Run } from './run.ts';
 import { shortlist, type Tried } from './shortlist.ts';
 
 /** The same reply to the same page this many times means that the model is going round in circles. */
@@ -50,9 +51,11 @@ export async function work(run: Run): Promise<Ending> {
     if (
       pictures === 'auto' &&
       !sight.picture &&
-      (sight.pictorial || (step === 1 && isVisual(sight.task) && /\?/.test(sight.task)))
+      (sight.pictorial || (step === 1 && isVisual(sight.task) && isQuestion(sight.task)))
     )
       sight = await see(true);
+    // A model that cannot plan answers far better in plain words than through an action.
+    if (traits.shortlist && isQuestion(sight.task)) return ask(run);
     prompt.observe(sight);
 
     show.activity(sight.picture ? 'Looking at the page' : 'Thinking');
@@ -60,9 +63,9 @@ export async function work(run: Run): Promise<Ending> {
     const { thought, actions } = await decide(run, prompt, sight, { ...offer, tokens });
     show.step(thought, Boolean(sight.picture));
 
-    const situation = JSON.stringify([sight.text, actions]).replace(/\[\d+\]|"target":\d+/g, (index) =>
-      index.startsWith('[') ? '' : index,
-    );
+    // Indexes are left out, since a page that reloads gets new ones.
+    const wishes = actions.map((action) => ('target' in action ? session.titleOf(action) : action));
+    const situation = JSON.stringify([sight.text.replace(/\[\d+\]/g, ''), wishes]);
     const times = (repeats.get(situation) ?? 0) + 1;
     repeats.set(situation, times);
     if (times > MAX_REPEATS && actions[0]?.action !== 'wait')

@@ -35,3 +35,6 @@ const VISUAL =
 
 /** Whether a task speaks of things that text does not show. */
 export const isVisual = (task: string): boolean => VISUAL.test(task);
+
+export const isQuestion = (task: string): boolean =>
+  /^(what|which|who|whose|when|where|why|how|is|are|does|tell me)\b/i.test(task);

@@ -100,7 +100,7 @@ export function shortlist(
       only: new Set(['press_key']),
       success: false,
     };
-  if (met || !best.length) only.add(task.trim().endsWith('?') ? 'answer' : 'finish');
+  if (met || !best.length) only.add('finish');
   const offered = best.map(({ index, control }) => [index, withFittingOptions(control, wanted)] as const);
   return {
     controls: new Map(offered),

@@ -1,4 +1,5 @@
 import { confirm } from '@clack/prompts';
+import type { Problem } from '@standin/core/failure';
 import type { Question } from '@standin/core/protocol/task';
 import { siteName } from '@standin/core/view/site';
 import { answered, canAsk, output, say } from './terminal.ts';
@@ -16,28 +17,39 @@ export function isApproved({ kind, site }: Question, { url, yes, yesAll }: Stand
   return Boolean(yesAll || (yes && kind === 'form'));
 }
 
-/** With `values` false it is fit for a log. */
-export function inWords(question: Question, values: boolean): string {
+function inWords(question: Question): string {
   const site = siteName(question.site);
   switch (question.kind) {
     case 'form':
-      return values
-        ? `Give these details to ${site}?\n${question.values.map(({ label, value }) => `  ${label}: ${value}`).join('\n')}`
-        : `${site} would get: ${question.values.map(({ label }) => label).join(', ')}.`;
+      return [
+        `Give these details to ${site}?`,
+        ...question.values.map(({ label, value }) => `  ${label}: ${value}`),
+      ].join('\n');
     case 'text':
-      return values
-        ? `Type this into "${question.field}" on ${site}?\n  ${question.text}`
-        : `${site} would get personal data in a field that is not meant for it.`;
+      return `Type this into "${question.field}" on ${site}?\n  ${question.text}`;
     case 'consequence':
-      return values
-        ? `${question.action} on ${site}? ${question.reason}`
-        : `The next step on ${site} has consequences.`;
+      return `${question.action} on ${site}? ${question.reason}`;
   }
+}
+
+const NEEDS = {
+  form: ['would get details from your profile', '--yes'],
+  text: ['would get personal data in a field that is not meant for it', '--yes-all'],
+  consequence: ['would be asked for something that cannot be undone', '--yes-all'],
+};
+
+/** For a question that nobody is there to answer. It may end up in a log, so it holds no value. */
+export function unanswerable({ kind, site }: Question): Problem {
+  const [what, flag] = NEEDS[kind];
+  return {
+    code: 'needs_user',
+    message: `${siteName(site)} ${what}. To approve that, run this in a terminal, or pass ${flag} with that site as --url.`,
+  };
 }
 
 /** Undefined if there is no terminal to ask in. */
 export async function askInTerminal(question: Question, signal: AbortSignal): Promise<boolean | undefined> {
   if (!canAsk()) return undefined;
-  say(inWords(question, true));
+  say(inWords(question));
   return answered<boolean>(await confirm({ message: 'Allow?', initialValue: false, output, signal }));
 }

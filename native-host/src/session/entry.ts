@@ -121,7 +121,8 @@ export async function planChoice(
   });
 
   // An option as the view showed it is the page's own text, even if tokens stand in it.
-  const shown = control.options.map((label) => masker.mask(label, site.frame, { choice: true }));
+  const setting = masker.settingOfList(control.options);
+  const shown = control.options.map((label) => masker.mask(label, site.frame, setting));
   const exact = shown.findIndex((text) => text === option || oneLine(text, 60) === option);
   const loose = control.options.filter((_, i) => keyOf(shown[i] ?? '') === keyOf(option));
   const listed = control.options[exact] ?? (loose.length === 1 ? loose[0] : undefined);

@@ -154,8 +154,8 @@ export class Session {
       const reason = consequenceOfPath(action.path);
       if (reason) await consent.require({ kind: 'consequence', site: top, action: title, reason });
       return this.#journalled(title, top, [], async () => {
-        await this.#call(() => addon.navigate({ tab, url }));
-        return { ok: true, text: OUTCOMES.done, navigated: true };
+        const ok = await this.#call(() => addon.navigate({ tab, url }));
+        return { ok, text: ok ? OUTCOMES.done : masked`That address could not be loaded.`, navigated: true };
       });
     }
 

@@ -155,6 +155,17 @@ describe('aliases', () => {
     });
   });
 
+  test('a long list of countries is shown whole, and one of people is not', () => {
+    const masker = maskerOf();
+    const regions = new Intl.DisplayNames('en', { type: 'region', fallback: 'none' });
+    const countries = Array.from({ length: 676 }, (_, i) =>
+      regions.of(String.fromCharCode(65 + i / 26, 65 + (i % 26))),
+    ).filter(Boolean);
+    const shown = (entries) => entries.map((entry) => masker.mask(entry, HOME, masker.settingOfList(entries)));
+    expect(shown(countries)).toEqual(countries);
+    expect(shown(Array(50).fill('Priya Raman'))[0]).toBe('{{name_1}} {{name_2}}');
+  });
+
   test('invisible characters hide nothing', () => expect(mask('sal\u00ades@\u200bfirm.example')).toBe('{{email_1}}'));
 
   test('amounts, dates and products stay', () => {

@@ -5,18 +5,11 @@ import { Aliases, FROM_TASK, type Alias } from './aliases.ts';
 import { settle, type Claim } from './claims.ts';
 import { escapeUntrusted } from './escape.ts';
 import { fold, keyOf } from './fold.ts';
+import type { Passage, Setting } from './passage.ts';
 import { nearOccurrences, occurrences, type Span } from './search.ts';
 import { Strangers } from './strangers.ts';
-import { vaultHits, type Setting } from './vault-hits.ts';
+import { vaultHits } from './vault-hits.ts';
 import { needlesOf, vaultValues, type Needle, type VaultValue } from './vault-values.ts';
-
-export interface Passage extends Setting {
-  text: Raw;
-  /** The origin of the page that the text is from, or `FROM_TASK`. */
-  home: string;
-  /** From OCR, so letters may be wrong. */
-  misread?: boolean;
-}
 
 export interface Mark extends Span {
   token: string;
@@ -58,6 +51,12 @@ export class Masker {
     return applyMarks(text, this.mark([{ text, home, ...setting }])[0] ?? []);
   }
 
+  /** How to mask the entries of a list to choose from. */
+  settingOfList = (entries: readonly Raw[]): Setting => ({
+    choice: true,
+    nameless: this.#strangers.isListOfThings(entries),
+  });
+
   /** Masks what the user wrote. A token in it is meant as one. */
   maskTask(text: Raw): Masked {
     const parts = text.split(TOKEN).map((part, i) => (i % 2 ? braced(part) : this.mask(part as Raw, FROM_TASK)));
@@ -72,7 +71,7 @@ export class Masker {
     const own = this.#ownClaims(passages);
     const found = passages.map((passage) => this.#strangers.find(passage));
     return passages.map((passage, i) => {
-      const others = [...(found[i] ?? []), ...this.#strangers.findKnownNames(passage.text)];
+      const others = [...(found[i] ?? []), ...this.#strangers.findKnownNames(passage)];
       return settle(passage.text, own[i] ?? [], others).map((claim) => {
         const { start, end } = claim;
         if ('of' in claim) return { start, end, token: claim.of.token, kind: claim.of.key };

@@ -2,7 +2,8 @@ import type { Box } from '../geometry.ts';
 import type { Control, Cover, Drawn, Item, Page, Pixels } from '../page.ts';
 import { braced, joinMasked, masked, tokensIn, type Masked, type Raw } from '../text.ts';
 import { coversOf } from './covers.ts';
-import { applyMarks, type Mark, type Masker, type Passage } from './masker.ts';
+import { applyMarks, type Mark, type Masker } from './masker.ts';
+import type { Passage } from './passage.ts';
 
 export interface MaskedControl extends Pick<Control, 'kind' | 'box' | 'join' | 'role' | 'states'> {
   name: Masked;
@@ -120,8 +121,9 @@ function addControl(batch: Batch, raw: Control, home: string, masker: Masker, wr
   // Were a caller's own words shown as a token, it could find a common value by guessing.
   const own = written !== undefined && written === (raw.value?.text as string | undefined);
   const cue = [raw.name.text, hints?.autocomplete].filter(Boolean).join(' ');
-  const value = raw.value && batch.add(raw.value, own ? { home, choice: true } : { home, cue, field: true });
-  const options = raw.options?.map((text) => batch.add({ text }, { home, choice: true }));
+  const list = masker.settingOfList(raw.options ?? []);
+  const value = raw.value && batch.add(raw.value, { ...list, home, ...(!own && { cue, field: true, choice: false }) });
+  const options = raw.options?.map((text) => batch.add({ text }, { ...list, home }));
   const error = raw.error ? batch.add({ text: raw.error }, { home }) : undefined;
 
   return () => {

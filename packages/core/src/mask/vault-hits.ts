@@ -1,20 +1,11 @@
 import type { ValueKey } from '../profile.ts';
 import type { Folded } from './fold.ts';
+import type { Setting } from './passage.ts';
 import { occurrences, type Span } from './search.ts';
 import type { Needle } from './vault-values.ts';
 
 export interface Hit extends Span {
   needle: Needle;
-}
-
-/** What is known of the place where a hit stands. */
-export interface Setting {
-  /** A field's content. */
-  field?: boolean;
-  /** One entry of a list to choose from, where a single masked entry would give a common value away. */
-  choice?: boolean;
-  /** The label or column header. */
-  cue?: string;
 }
 
 const NAME =

@@ -23,7 +23,8 @@ export const addonApi = {
     z.object({ tab, document: z.string().optional(), command: Command, acceptConfirm: z.boolean() }),
     z.object({ outcome: Outcome, dialogs: z.array(Dialog), navigated: z.boolean() }),
   ],
-  navigate: [z.object({ tab, url: z.string() }), nothing],
+  /** False if the address could not be loaded. */
+  navigate: [z.object({ tab, url: z.string() }), z.boolean()],
   /** The two halves of `standin redact`, for an image file in base64. Boxes are in the image's own pixels. */
   readImage: [z.object({ image: z.string() }), Pixels],
   paintImage: [z.object({ image: z.string(), covers: z.array(Cover), type: z.string() }), Redacted],
