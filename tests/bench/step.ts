@@ -1,3 +1,4 @@
+import { Masker } from '@standin/core/mask/masker';
 import { findProgram } from '@standin/installers/programs';
 import { chromium } from 'playwright-core';
 import { BROWSERS } from '../support/browser.ts';
@@ -56,7 +57,32 @@ async function timeStop(rig) {
   return performance.now() - start;
 }
 
+/** The masker alone, with nothing cached, on a page of `lines` lines and a vault of `profiles` profiles. */
+function timeMasking(lines, profiles) {
+  const vault = Array.from({ length: profiles }, (_, i) => ({
+    id: `${i}`,
+    name: `P${i}`,
+    fields: Object.fromEntries(Object.entries(PERSON).map(([key, value]) => [key, value.replace(/\w(?=\w$|\w@)/, i)])),
+  }));
+  const passages = Array.from({ length: lines }, (_, i) => ({
+    home: '',
+    text:
+      i % 30
+        ? `Our ${GOODS[i % 7]}, made in batch ${i}, ships in ${i % 9} days.`
+        : `Sent to ${PERSON.email} on day ${i}`,
+  }));
+  const once = () => {
+    const start = performance.now();
+    new Masker(vault).mark(passages);
+    return performance.now() - start;
+  };
+  return Math.round(median(Array.from({ length: ROUNDS }, once)));
+}
+
 export async function run() {
+  console.log(
+    `Masking 300 lines with 2 profiles: ${timeMasking(300, 2)} ms. Ten times both: ${timeMasking(3000, 20)} ms.`,
+  );
   const rows = [];
   for (const family of BROWSERS) {
     const rig = await startRig(family);

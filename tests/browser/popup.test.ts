@@ -110,6 +110,15 @@ describe.each(BROWSERS)('the popup in %s', (family) => {
     expect(rig.model.chats).toHaveLength(1);
   });
 
+  test('the legend also explains a mask that is only in the picture', async () => {
+    await rig.open(
+      `<canvas id=c width=500></canvas><script>g = c.getContext('2d'); g.font = '24px sans-serif'; g.fillText('help@firm.example', 9, 40)</script>`,
+    );
+    expect((await rig.host.preview({ tab: rig.tab })).legend).toEqual({
+      email_1: { kind: 'email', value: 'help@firm.example', vault: false },
+    });
+  });
+
   test('marks a cloud model behind a local name as remote, before any call', async () => {
     const { models } = rig.model;
     onTestFinished(() => void (rig.model.models = models));

@@ -10,7 +10,8 @@ export function seal(field: Element, typed: string | undefined): void {
 export const sealOf = (field: Element): string | undefined => seals.get(field);
 
 const SECRET_AUTOCOMPLETE = /password|one-time-code|cc-csc/;
-const SECRET_NAME = /pass(word|wd|code|phrase|wort)|\bpwd\b|\bpin\b|\bcv[vc]2?\b|mot de passe|contraseña|kennwort/i;
+const SECRET_NAME =
+  /pass(word|wd|code|phrase|wort)|\bpwd\b|\bpin\b(?! ?code)|\bcv[vc]2?\b|mot de passe|contraseña|kennwort/i;
 
 /** True also once "show password" has made it a text field, or has put a text field in its place. */
 export function isPassword(field: Element, name: string): boolean {

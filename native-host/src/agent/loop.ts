@@ -101,7 +101,7 @@ export async function work(run: Run): Promise<Ending> {
       const { ok, text, navigated } = await session.act(action);
       report(text, ok);
       prompt.note(masked`${title}: ${text}`);
-      tried.push({ action, ok, control: 'target' in action ? sight.controls.get(action.target ?? 0) : undefined });
+      tried.push({ action, ok, control: session.targetOf(action) });
       if ((!ok || navigated) && position < actions.length - 1)
         prompt.note(masked`The actions after that were not tried.`);
       if (!ok || navigated) break;

@@ -67,7 +67,7 @@ export class Prompt {
     this.#notes.push(line);
   }
 
-  #opening(task: Masked, view: Masked, picture: string | undefined): Message[] {
+  #opening(task: Masked, view: Masked, picture: Message['picture']): Message[] {
     const notes = this.#notes.slice(-NOTES_KEPT);
     if (this.traits.byExample) {
       const done = notes.length ? joinMasked(notes.slice(-4), ' ') : masked`nothing`;

@@ -10,11 +10,15 @@ export interface Standing {
   yesAll?: boolean;
 }
 
+const isOwnDetails = (question: Question) =>
+  question.kind === 'form' || (question.kind === 'text' && !question.fromPage);
+
 /** Whether a flag has answered already. Flags speak for the site of `--url` alone. */
-export function isApproved({ kind, site }: Question, { url, yes, yesAll }: Standing): boolean {
+export function isApproved(question: Question, { url, yes, yesAll }: Standing): boolean {
+  const { site } = question;
   const origin = url && new URL(url).origin;
   if (site.top !== origin || site.frame !== origin) return false;
-  return Boolean(yesAll || (yes && kind === 'form'));
+  return Boolean(yesAll || (yes && isOwnDetails(question)));
 }
 
 function inWords(question: Question): string {
@@ -32,18 +36,13 @@ function inWords(question: Question): string {
   }
 }
 
-const NEEDS = {
-  form: ['would get details from your profile', '--yes'],
-  text: ['would get personal data in a field that is not meant for it', '--yes-all'],
-  consequence: ['would be asked for something that cannot be undone', '--yes-all'],
-};
-
 /** For a question that nobody is there to answer. It may end up in a log, so it holds no value. */
-export function unanswerable({ kind, site }: Question): Problem {
-  const [what, flag] = NEEDS[kind];
+export function unanswerable(question: Question): Problem {
+  const what = question.kind === 'consequence' ? 'may do something that cannot be undone' : 'would get personal data';
+  const flag = isOwnDetails(question) ? '--yes' : '--yes-all';
   return {
     code: 'needs_user',
-    message: `${siteName(site)} ${what}. To approve that, run this in a terminal, or pass ${flag} with that site as --url.`,
+    message: `At the next step ${siteName(question.site)} ${what}. To approve that, run this in a terminal, or pass ${flag} with that site as --url.`,
   };
 }
 

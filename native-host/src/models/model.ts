@@ -1,11 +1,11 @@
 import type { ModelInfo } from '@standin/core/protocol/host';
 import type { Masked } from '@standin/core/text';
+import type { Picture } from '../session/session.ts';
 
 export interface Message {
   role: 'system' | 'user' | 'assistant';
   text: Masked;
-  /** A redacted JPEG in base64. */
-  picture?: string;
+  picture?: Picture;
 }
 
 export interface ChatRequest {

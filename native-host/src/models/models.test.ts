@@ -18,7 +18,7 @@ async function server(handle) {
 async function chat(model) {
   let reply = '';
   for await (const { text } of model.chat({
-    messages: [{ role: 'user', text: 'Hi', picture: 'AAAA' }],
+    messages: [{ role: 'user', text: 'Hi', picture: { jpeg: 'AAAA' } }],
     schema: { type: 'object' },
     context: 4096,
     maxTokens: 9,

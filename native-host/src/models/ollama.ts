@@ -67,7 +67,7 @@ export function ollamaModel(endpoint: Endpoint): Model {
         messages: messages.map(({ role, text, picture }) => ({
           role,
           content: text,
-          images: picture ? [picture] : undefined,
+          images: picture && [picture.jpeg],
         })),
         format: schema,
         think: false,

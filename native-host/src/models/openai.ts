@@ -20,7 +20,7 @@ const toMessage = ({ role, text, picture }: Message) => ({
   role,
   content: picture
     ? [
-        { type: 'image_url', image_url: { url: `data:image/jpeg;base64,${picture}` } },
+        { type: 'image_url', image_url: { url: `data:image/jpeg;base64,${picture.jpeg}` } },
         { type: 'text', text },
       ]
     : text,

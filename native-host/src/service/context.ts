@@ -1,8 +1,9 @@
 import { Masker } from '@standin/core/mask/masker';
-import type { Place } from '@standin/core/protocol/task';
+import type { Place, Sighting } from '@standin/core/protocol/task';
 import type { Raw } from '@standin/core/text';
 import { Consent, type Ask } from '../session/consent.ts';
-import type { Addon, SessionParts } from '../session/session.ts';
+import type { Addon, SessionParts } from '../session/link.ts';
+import type { Sight } from '../session/session.ts';
 import { openJournal, type Journal } from '../store/journal.ts';
 import { chooseProfile } from '../store/profiles.ts';
 import { emptyVault, type Vault, type VaultData } from '../store/vault.ts';
@@ -33,3 +34,10 @@ export async function sessionPartsFor(
   const tab = place.tab ?? (await host.addon.findTab({ url: place.url }));
   return { ...parts, tab, addon: host.addon, consent: new Consent(host.vault, parts.masker, ask) };
 }
+
+/** For the user's own screen: what was shown, and what each token in the text or the picture stands for. */
+export const sightingOf = ({ text, picture }: Pick<Sight, 'text' | 'picture'>, masker: Masker): Sighting => ({
+  text,
+  picture: picture?.jpeg,
+  legend: masker.legend([text, ...(picture?.labels ?? [])].join(' ')),
+});

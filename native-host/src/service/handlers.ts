@@ -9,7 +9,7 @@ import { traitsOf } from '../agent/traits.ts';
 import { Session } from '../session/session.ts';
 import { removeProfile, saveProfile } from '../store/profiles.ts';
 import { readSettings } from '../store/settings.ts';
-import { journalFor, maskerFor, sessionPartsFor, type Host } from './context.ts';
+import { journalFor, maskerFor, sessionPartsFor, sightingOf, type Host } from './context.ts';
 import { modelSettings } from './model-settings.ts';
 import type { Tasks } from './tasks.ts';
 
@@ -44,10 +44,10 @@ export function createHandlers(host: Host, tasks: Tasks, focused: () => void): H
         ask: async () => false,
         signal: new AbortController().signal,
       });
-      const { text, picture } = await Session.during(parts, (session) =>
+      const sight = await Session.during(parts, (session) =>
         session.see({ budget: viewBudget, interactive: true, picture: true }),
       );
-      return { text, picture, legend: masker.legend(text) };
+      return sightingOf(sight, masker);
     },
 
     async redact({ image, type, profile }) {

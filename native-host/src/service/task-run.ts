@@ -13,7 +13,7 @@ import type { Message, Model } from '../models/model.ts';
 import { Session } from '../session/session.ts';
 import type { Journal } from '../store/journal.ts';
 import { readSettings } from '../store/settings.ts';
-import { journalFor, maskerFor, sessionPartsFor, type Host } from './context.ts';
+import { journalFor, maskerFor, sessionPartsFor, sightingOf, type Host } from './context.ts';
 
 /** A server that never stops talking is cut off here. */
 const MAX_REPLY = 100_000;
@@ -22,7 +22,7 @@ const MAX_REPLY = 100_000;
 export class TaskRun {
   readonly state: Task;
   /** What each model call added to the prompt. These stay in memory and go with the task. */
-  readonly #seen: Omit<Sighting, 'legend'>[] = [];
+  readonly #seen: Pick<Message, 'text' | 'picture'>[] = [];
   readonly #life = new AbortController();
   readonly #started = Date.now();
   readonly #sent = new WeakSet<Message>();
@@ -79,7 +79,7 @@ export class TaskRun {
 
   sighting(index: number): Sighting | undefined {
     const seen = this.#seen[index];
-    return seen && { ...seen, legend: this.#masker?.legend(seen.text) ?? {} };
+    return seen && this.#masker && sightingOf(seen, this.#masker);
   }
 
   async #carryOut(): Promise<Ending> {

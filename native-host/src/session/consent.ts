@@ -40,7 +40,8 @@ export class Consent {
     const passing = this.#passing.get(control.document) ?? [];
     const grants = [...((await this.vault.readIfMade())?.grants ?? []), ...passing];
     const decision = decideRelease(values, kindOf(control), site, grants);
-    if (decision === 'text') await this.require({ kind: 'text', site, field: control.name.text, text });
+    const fromPage = values.some((value) => 'homes' in value && decideRelease([value], 'other', site, []) !== 'allow');
+    if (decision === 'text') await this.require({ kind: 'text', site, field: control.name.text, text, fromPage });
     if (decision !== 'form') return decision !== 'refuse';
 
     // One sheet for the whole form: what is being typed, and what the same profile has for the other fields.

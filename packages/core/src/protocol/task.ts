@@ -32,8 +32,8 @@ export const Question = z.discriminatedUnion('kind', [
     values: z.array(z.object({ token: z.string(), label: z.string(), value: z.string() })),
     remember: z.boolean(),
   }),
-  /** Personal data for a field that is not meant for it, or from another site. */
-  z.object({ kind: z.literal('text'), site: Site, field: z.string(), text: z.string() }),
+  /** Personal data for a field that is not meant for it, or read from another site's page. */
+  z.object({ kind: z.literal('text'), site: Site, field: z.string(), text: z.string(), fromPage: z.boolean() }),
   z.object({ kind: z.literal('consequence'), site: Site, action: z.string(), reason: z.string() }),
 ]);
 export type Question = z.infer<typeof Question>;
