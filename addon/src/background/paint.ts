@@ -35,6 +35,9 @@ export function cover(picture: ImageBitmap, boxes: readonly PixelBox[]): Offscre
     context.fillStyle = label ? '#1d2433' : '#8a90a0';
     context.fillRect(x, y, width, height);
   }
+  // An edge sets a box off from a dark page.
+  context.strokeStyle = '#8a90a0';
+  for (const { x, y, width, height } of boxes) context.strokeRect(x + 0.5, y + 0.5, width - 1, height - 1);
   context.fillStyle = '#fff';
   context.textAlign = 'center';
   context.textBaseline = 'middle';

@@ -36,9 +36,62 @@ function endingOf(action: Extract<Action, { action: 'answer' | 'finish' }>): End
   };
 }
 
+/** Text first: a picture costs a small model as much as many steps. */
+async function observe({ session, traits, pictures }: Run, wanted: boolean, first: boolean): Promise<Sight> {
+  const see = (picture: boolean) => session.see({ budget: traits.viewBudget, interactive: true, picture });
+  if (pictures !== 'auto' || wanted) return see(pictures !== 'never');
+  const sight = await see(false);
+  return sight.pictorial || (first && isQuestion(sight.task) && isVisual(sight.task)) ? see(true) : sight;
+}
+
+/** Does the actions of one reply, until one fails, leaves the page, asks for a picture or ends the task. */
+async function carryOut(
+  { session, pictures, show }: Run,
+  actions: Action[],
+  prompt: Prompt,
+  tried: Tried[],
+): Promise<Ending | 'look' | undefined> {
+  for (const [position, action] of actions.entries()) {
+    const { action: name, ...args } = action;
+    const announce = (title: Masked) => show.call({ name, arguments: args, title });
+    if (action.action === 'look') {
+      const result = pictures === 'never' ? masked`Pictures are turned off.` : masked`Done.`;
+      announce(masked`Look at the page`)(result, pictures !== 'never');
+      prompt.note(masked`Look: ${result}`);
+      return 'look';
+    }
+    if (action.action === 'answer' || action.action === 'finish') {
+      // A claim made before seeing what the actions did is only a guess.
+      if (position > 0) return undefined;
+      const ending = endingOf(action);
+      announce(action.action === 'answer' ? masked`Answer` : masked`Finish`)(ending.content, ending.success);
+      return ending;
+    }
+
+    const title = session.titleOf(action);
+    const report = announce(title);
+    const { ok, text, navigated } = await session.act(action);
+    report(text, ok);
+    prompt.note(masked`${title}: ${text}`);
+    tried.push({ action, ok, control: session.targetOf(action) });
+    if (ok && !navigated) continue;
+    if (position < actions.length - 1) prompt.note(masked`The actions after that were not tried.`);
+    break;
+  }
+  return undefined;
+}
+
+/** A page and the reply to it. Indexes are left out, since a page that reloads gets new ones. */
+function situationOf({ session }: Run, { text }: Sight, actions: Action[]): string {
+  const wishes = actions.map((action) => ('target' in action ? session.titleOf(action) : action));
+  return JSON.stringify([text.replace(/\[\d+\]/g, ''), wishes]);
+}
+
+const GOING_ROUND = masked`The model kept repeating itself, so the task is not done. Say it in other words, or choose a more capable model.`;
+
 /** Carries out a task: see, decide, act, until the model ends it or the steps run out. */
 export async function work(run: Run): Promise<Ending> {
-  const { session, traits, pictures, stepLimit, tokens, show } = run;
+  const { traits, stepLimit, tokens, show } = run;
   const prompt = new Prompt(traits, tokens);
   const repeats = new Map<string, number>();
   const tried: Tried[] = [];
@@ -46,14 +99,7 @@ export async function work(run: Run): Promise<Ending> {
 
   for (let step = 1; step <= stepLimit; step++) {
     show.activity('Reading the page');
-    const see = (picture: boolean) => session.see({ budget: traits.viewBudget, interactive: true, picture });
-    let sight: Sight = await see(pictures === 'always' || (pictures === 'auto' && look));
-    if (
-      pictures === 'auto' &&
-      !sight.picture &&
-      (sight.pictorial || (step === 1 && isVisual(sight.task) && isQuestion(sight.task)))
-    )
-      sight = await see(true);
+    const sight: Sight = await observe(run, look, step === 1);
     // A model that cannot plan answers far better in plain words than through an action.
     if (traits.shortlist && isQuestion(sight.task)) return ask(run);
     prompt.observe(sight);
@@ -63,52 +109,16 @@ export async function work(run: Run): Promise<Ending> {
     const { thought, actions } = await decide(run, prompt, sight, { ...offer, tokens });
     show.step(thought, Boolean(sight.picture));
 
-    // Indexes are left out, since a page that reloads gets new ones.
-    const wishes = actions.map((action) => ('target' in action ? session.titleOf(action) : action));
-    const situation = JSON.stringify([sight.text.replace(/\[\d+\]/g, ''), wishes]);
+    const situation = situationOf(run, sight, actions);
     const times = (repeats.get(situation) ?? 0) + 1;
     repeats.set(situation, times);
-    if (times > MAX_REPEATS && actions[0]?.action !== 'wait')
-      return {
-        success: false,
-        content: masked`The model kept repeating itself, so the task is not done. Say it in other words, or choose a more capable model.`,
-      };
-    look = times === 2;
+    if (times > MAX_REPEATS && actions[0]?.action !== 'wait') return { success: false, content: GOING_ROUND };
 
-    for (const [position, action] of actions.entries()) {
-      if (action.action === 'look') {
-        look = true;
-        const result = pictures === 'never' ? masked`Pictures are turned off.` : masked`Done.`;
-        show.call({ name: 'look', arguments: {}, title: masked`Look at the page` })(result, pictures !== 'never');
-        prompt.note(masked`Look: ${result}`);
-        break;
-      }
-      const { action: name, ...args } = action;
-      if (action.action === 'answer' || action.action === 'finish') {
-        // A claim made before seeing what the actions did is only a guess.
-        if (position > 0) break;
-        const ending = endingOf(action);
-        show.call({ name, arguments: args, title: action.action === 'answer' ? masked`Answer` : masked`Finish` })(
-          ending.content,
-          ending.success,
-        );
-        return ending;
-      }
-
-      show.activity('Working');
-      const title = session.titleOf(action);
-      const report = show.call({ name, arguments: args, title });
-      const { ok, text, navigated } = await session.act(action);
-      report(text, ok);
-      prompt.note(masked`${title}: ${text}`);
-      tried.push({ action, ok, control: session.targetOf(action) });
-      if ((!ok || navigated) && position < actions.length - 1)
-        prompt.note(masked`The actions after that were not tried.`);
-      if (!ok || navigated) break;
-    }
+    show.activity('Working');
+    const outcome = await carryOut(run, actions, prompt, tried);
+    if (typeof outcome === 'object') return outcome;
+    look = outcome === 'look' || times === 2;
   }
-  return {
-    success: false,
-    content: masked`The task was not finished within ${stepLimit} steps. Raise the step limit in Standin's options, or split the task.`,
-  };
+  const advice = masked`Raise the step limit in Standin's options, or split the task.`;
+  return { success: false, content: masked`The task was not finished within ${stepLimit} steps. ${advice}` };
 }
