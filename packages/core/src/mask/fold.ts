@@ -41,6 +41,8 @@ function foldCharacter(character: string): string {
   return folded;
 }
 
+const ASCII = Array.from({ length: 128 }, (_, code) => foldCharacter(String.fromCharCode(code)));
+
 /** The character that percent-encoding spells at `at`, with the length of its spelling. */
 function decodeAt(source: string, at: number): [character: string, length: number] | undefined {
   PERCENT_ENCODED.lastIndex = at;
@@ -51,14 +53,25 @@ function decodeAt(source: string, at: number): [character: string, length: numbe
 
 /** Drops case, accents, spacing and punctuation, and undoes percent-encoding unless `decode` is false. */
 export function fold(source: string, decode = true): Folded {
-  const parts: string[] = [];
+  let key = '';
   const starts: number[] = [];
   const ends: number[] = [];
   for (let at = 0; at < source.length;) {
+    const code = source.charCodeAt(at);
+    // Most text is ASCII, which needs no more than this.
+    if (code < ASCII.length && source[at] !== '%') {
+      if (ASCII[code]) {
+        key += ASCII[code];
+        starts.push(at);
+        ends.push(at + 1);
+      }
+      at++;
+      continue;
+    }
     const plain = String.fromCodePoint(source.codePointAt(at) ?? 0);
     const [character, length] = (decode && plain === '%' && decodeAt(source, at)) || [plain, plain.length];
     const folded = foldCharacter(character);
-    parts.push(folded);
+    key += folded;
     for (let i = 0; i < folded.length; i++) {
       starts.push(at);
       ends.push(at + length);
@@ -68,7 +81,7 @@ export function fold(source: string, decode = true): Folded {
       ends[ends.length - 1] = at + length;
     at += length;
   }
-  return { source, key: parts.join(''), starts, ends };
+  return { source, key, starts, ends };
 }
 
 export const keyOf = (text: string): string => text.toLowerCase().replace(/[^a-z\d]/gu, foldCharacter);

@@ -186,6 +186,7 @@ test('the gate masks what the masker missed, and records a fault', () => {
     text: '{{email}} and {{username}}',
     faults: ['username'],
   });
+  expect(createGate(maskerOf().values)('Call 020 7946 0958 now').text).toBe('Call {{phone}} now');
 });
 
 test('escaped text spells no token, tag or control token, however it is put together', () => {
