@@ -1,6 +1,9 @@
 const BENCHMARKS = {
   text: 'personal data found in text',
   pixels: 'personal data covered in screenshots, and how fast',
+  forms: 'fields recognised on labelled forms',
+  fill: 'the time to fill a form',
+  vault: 'what survives kills, rival writers and a full disk',
   step: "Standin's own time for a step",
   starter: 'tasks from the popup with the real starter model',
   relay: 'longer tasks, with whoever reads the prompts playing the model',

@@ -1,6 +1,7 @@
 import type { Box } from '@standin/core/geometry';
 import type { Control, Drawn, Role } from '@standin/core/page';
 import type { Raw } from '@standin/core/text';
+import { hintsOf, optionsOf } from './hints.ts';
 import { buttonCaption, declaredName, lastResortName } from './names.ts';
 import { DOCUMENT_ID, refOf } from './refs.ts';
 import { statesOf } from './roles.ts';
@@ -48,20 +49,11 @@ export const noteInvalid = ({ target }: Event): void => void (target && reported
 function describeField(field: HTMLElement, role: Role, name: string, screen: Box | undefined): Partial<Control> {
   const password = role === 'input' && isPassword(field, name);
   const typed = sealOf(field);
-  const hints = {
-    type: field instanceof HTMLInputElement ? field.type : field.localName,
-    autocomplete: field.getAttribute('autocomplete')?.toLowerCase() ?? '',
-    id: field.getAttribute('name') || field.id,
-    password,
-  };
+  const hints = hintsOf(field, password);
   const wrong =
     isNativeField(field) && !field.validity.valid && (reported.has(field) || field.matches(':user-invalid'));
   const select = field instanceof HTMLSelectElement ? field : undefined;
-  const options =
-    select &&
-    Array.from(select.options)
-      .filter((option) => !option.disabled && !option.hidden)
-      .map((option) => option.label as Raw);
+  const options = select && optionsOf(select).map((option) => option.label as Raw);
 
   if (password || typed !== undefined) {
     // The browser's own message may quote the value.

@@ -1,7 +1,8 @@
 import { problemOf, type Problem } from '@standin/core/failure';
-import { clientApi, hostApi, type VaultStatus } from '@standin/core/protocol/host';
+import { clientApi, hostApi } from '@standin/core/protocol/host';
 import { connect, eachMethod, type Connection, type Remote } from '@standin/core/protocol/rpc';
 import type { Task } from '@standin/core/protocol/task';
+import type { VaultStatus } from '@standin/core/protocol/vault';
 import browser from 'webextension-polyfill';
 import { portChannel } from '../channel.ts';
 

@@ -1,25 +1,12 @@
 // The command line. Each command's code is loaded only when it runs.
 import { problemOf } from '@standin/core/failure';
-import { FIELDS } from '@standin/core/profile';
 import { VERSION } from '@standin/core/protocol/names';
-import { Pictures } from '@standin/core/settings';
-import { Command, InvalidArgumentError, Option } from 'commander';
+import { Command, Option } from 'commander';
+import { browser, json, pictures, positive, profile } from './options.ts';
+import { addVaultCommands } from './vault-commands.ts';
 
 const setup = () => import('./setup.ts');
-const vault = () => import('./vault.ts');
 const model = () => import('./model.ts');
-
-function positive(text: string): number {
-  if (!(Number(text) > 0 && Number(text) < 1e6))
-    throw new InvalidArgumentError('Give a number above 0 and below a million.');
-  return Number(text);
-}
-
-const json = () => new Option('--json', 'print one JSON object');
-const profile = () => new Option('--profile <name>', 'the profile to use (default: the first)');
-const browser = () => new Option('--browser <name>', 'the throwaway browser').choices(['firefox', 'chromium']);
-const pictures = () =>
-  new Option('--pictures <when>', 'when the model gets a redacted screenshot').choices(Pictures.options);
 
 const program = new Command('standin')
   .description('A browser agent that works for you without learning who you are.')
@@ -63,34 +50,7 @@ program
   .addOption(json())
   .action(async (image, options) => (await import('./redact.ts')).redact(image, options));
 
-const vaults = program.command('vault').description('keep profiles; values are never printed');
-vaults
-  .command('init')
-  .description('make the vault and show its recovery key')
-  .action(async () => (await vault()).init());
-vaults
-  .command('list')
-  .description('list the profiles and the names of their fields')
-  .addOption(json())
-  .action(async (options) => (await vault()).list(options));
-vaults
-  .command('set')
-  .description('set fields of a profile, making it if need be')
-  .argument(
-    '<field=value...>',
-    `an empty value clears a field, and a lone field is asked for. Fields: ${FIELDS.join(', ')}`,
-  )
-  .addOption(profile())
-  .action(async (pairs, options) => (await vault()).set(pairs, options));
-vaults
-  .command('remove')
-  .description('delete a profile')
-  .argument('<profile>')
-  .action(async (name) => (await vault()).remove(name));
-vaults
-  .command('unlock')
-  .description('unlock the vault in the open browser')
-  .action(async () => (await vault()).unlock());
+addVaultCommands(program);
 
 const models = program.command('model').description('choose, fetch and test the model');
 models
@@ -134,7 +94,7 @@ program
   .description('show what tasks did, and which site got what')
   .option('--last <count>', 'how many tasks', positive, 5)
   .addOption(json())
-  .action(async (options) => (await vault()).log(options));
+  .action(async (options) => (await import('./log.ts')).log(options));
 program
   .command('install')
   .description('register the host with your browsers')

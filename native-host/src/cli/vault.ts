@@ -1,9 +1,7 @@
-// `standin vault` and `standin log`. Neither prints a value.
+// `standin vault`. It never prints a value.
 import { Failure, parseInput } from '@standin/core/failure';
 import { Field, FieldChanges, ProfileName, valuesOf } from '@standin/core/profile';
-import { siteName } from '@standin/core/view/site';
 import { dataHome } from '@standin/installers/paths';
-import { readJournals, type Stamped } from '../store/journal.ts';
 import { chooseProfile, profileNamed, removeProfile, saveProfile } from '../store/profiles.ts';
 import { Vault } from '../store/vault.ts';
 import { createVault, openVault } from './open-vault.ts';
@@ -67,19 +65,4 @@ export async function unlock(): Promise<void> {
     secret: process.env.STANDIN_PASSPHRASE || (await readSecret("The vault's passphrase or recovery key")),
   });
   say('The vault is open until the browser closes.');
-}
-
-function logLine(entry: Stamped, next: Stamped | undefined): string {
-  const line = `${entry.time}  ${entry.kind.padEnd(7)}  ${entry.text}`;
-  if (entry.kind !== 'intent') return line;
-  const released = entry.released.length ? `; it got ${entry.released.join(', ')}` : '';
-  return `${line} (${siteName(entry.site)}${released})${next?.kind === 'result' || next?.kind === 'fault' ? '' : ' NO RESULT: check the site'}`;
-}
-
-export async function log(options: Options & { last: number }): Promise<void> {
-  const tasks = await readJournals(dataHome(), await (await openVault()).identity(), options.last);
-  const words = tasks
-    .map((entries) => entries.map((entry, i) => logLine(entry, entries[i + 1])).join('\n'))
-    .join('\n\n');
-  report(options, { tasks }, words || 'No task has run yet.');
 }

@@ -3,7 +3,7 @@ import type { Place, Sighting } from '@standin/core/protocol/task';
 import type { Raw } from '@standin/core/text';
 import { Consent, type Ask } from '../session/consent.ts';
 import type { Addon, SessionParts } from '../session/link.ts';
-import type { Sight } from '../session/session.ts';
+import { Session, type Sight } from '../session/session.ts';
 import { openJournal, type Journal } from '../store/journal.ts';
 import { chooseProfile } from '../store/profiles.ts';
 import { emptyVault, type Vault, type VaultData } from '../store/vault.ts';
@@ -33,6 +33,23 @@ export async function sessionPartsFor(
   const { ask, ...parts } = rest;
   const tab = place.tab ?? (await host.addon.findTab({ url: place.url }));
   return { ...parts, tab, addon: host.addon, consent: new Consent(host.vault, parts.masker, ask) };
+}
+
+/** A Session for looking only: there is no task, and every question is answered with no. */
+export async function glance<T>(
+  host: Host,
+  place: Place,
+  look: (session: Session, masker: Masker) => Promise<T>,
+): Promise<T> {
+  const masker = maskerFor(await host.vault.readIfMade(), place.profile);
+  const parts = await sessionPartsFor(host, place, {
+    masker,
+    journal: await journalFor(host),
+    task: '' as Raw,
+    ask: async () => false,
+    signal: new AbortController().signal,
+  });
+  return Session.during(parts, (session) => look(session, masker));
 }
 
 /** For the user's own screen: what was shown, and what each token in the text or the picture stands for. */

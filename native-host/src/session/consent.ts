@@ -3,8 +3,8 @@ import type { Masker } from '@standin/core/mask/masker';
 import type { Control } from '@standin/core/page';
 import { kindOf } from '@standin/core/policy/fields';
 import { decideRelease, isSameSite, mayRemember } from '@standin/core/policy/release';
-import { VALUE_LABELS } from '@standin/core/profile';
-import type { Grant } from '@standin/core/protocol/host';
+import { PROFILE_LABELS } from '@standin/core/profile';
+import type { Grant } from '@standin/core/protocol/vault';
 import type { Question, Site } from '@standin/core/protocol/task';
 import type { Vault } from '../store/vault.ts';
 
@@ -55,12 +55,12 @@ export class Consent {
       kind: 'form',
       site,
       remember,
-      values: sheet.map(({ token, key, value }) => ({ token, label: VALUE_LABELS[key], value })),
+      values: sheet.map(({ token, key, value }) => ({ token, label: PROFILE_LABELS[key], value })),
     });
 
     const granted = [...profiles].map((profile) => ({
       site,
-      profile,
+      owner: profile,
       keys: sheet.filter((value) => value.profile === profile).map(({ key }) => key),
     }));
     if (remember) await this.vault.update((data) => granted.forEach((grant) => addGrant(data.grants, grant)));
@@ -70,7 +70,7 @@ export class Consent {
 }
 
 function addGrant(grants: Grant[], grant: Grant): void {
-  const known = grants.find(({ site, profile }) => profile === grant.profile && isSameSite(site, grant.site));
+  const known = grants.find(({ site, owner }) => owner === grant.owner && isSameSite(site, grant.site));
   if (known) known.keys = [...new Set([...known.keys, ...grant.keys])];
   else grants.push(grant);
 }

@@ -1,6 +1,9 @@
 import type { PageAction } from '@standin/core/actions';
 import { unlessAborted } from '@standin/core/async';
 import { isFailure } from '@standin/core/failure';
+import { recognise } from '@standin/core/fields/recognise';
+import type { FieldType } from '@standin/core/fields/types';
+import type { Box } from '@standin/core/geometry';
 import { maskPage, type MaskedControl } from '@standin/core/mask/page';
 import type { Control, Page } from '@standin/core/page';
 import { joinMasked, masked, type Masked } from '@standin/core/text';
@@ -92,6 +95,11 @@ export class Session {
       },
       pictorial: isPictorial(page),
     };
+  }
+
+  /** Where the page's fields are, and what each is taken for. */
+  async fields(): Promise<{ box: Box; type: FieldType }[]> {
+    return Array.from(recognise(await this.link.read(false)), ([{ box }, type]) => ({ box, type }));
   }
 
   /** The control of the latest view that an action names. */

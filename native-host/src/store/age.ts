@@ -2,17 +2,20 @@ import { once } from 'node:events';
 import { Worker } from 'node:worker_threads';
 import { Decrypter, Encrypter, identityToRecipient } from 'age-encryption';
 
-export async function encrypt(identity: string, text: string): Promise<Uint8Array> {
+export async function encrypt(identity: string, content: string | Uint8Array): Promise<Uint8Array> {
   const encrypter = new Encrypter();
   encrypter.addRecipient(await identityToRecipient(identity));
-  return encrypter.encrypt(text);
+  return encrypter.encrypt(content);
 }
 
-export function decrypt(identity: string, bytes: Uint8Array): Promise<string> {
+export function decryptBytes(identity: string, bytes: Uint8Array): Promise<Uint8Array> {
   const decrypter = new Decrypter();
   decrypter.addIdentity(identity);
-  return decrypter.decrypt(bytes, 'text');
+  return decrypter.decrypt(bytes);
 }
+
+export const decrypt = async (identity: string, bytes: Uint8Array): Promise<string> =>
+  new TextDecoder().decode(await decryptBytes(identity, bytes));
 
 const WORKER = './passphrase-worker.js';
 

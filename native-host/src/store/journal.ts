@@ -1,10 +1,9 @@
-import { appendFile, readdir, readFile } from 'node:fs/promises';
+import { readdir } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Site } from '@standin/core/protocol/task';
 import { Masked } from '@standin/core/text';
 import { z } from 'zod';
-import { decrypt, encrypt } from './age.ts';
-import { makeFolder } from './files.ts';
+import { appendSealed, newLogName, readSealed } from './sealed-log.ts';
 
 const Entry = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('start'), text: Masked }),
@@ -25,14 +24,10 @@ export type Journal = (entry: Entry) => Promise<void>;
 
 const folderIn = (home: string) => join(home, 'journal');
 
-/** One file for a task, made at its first entry. Each line is an age file in base64, so a crash can cut only the last. */
+/** One file for a task, made at its first entry. */
 export function openJournal(home: string, identity: string): Journal {
-  const path = join(folderIn(home), `${new Date().toISOString().replaceAll(':', '')}-${process.pid}.log`);
-  return async (entry) => {
-    const bytes = await encrypt(identity, JSON.stringify({ ...entry, time: new Date().toISOString() }));
-    await makeFolder(folderIn(home));
-    await appendFile(path, `${Buffer.from(bytes).toString('base64')}\n`, { mode: 0o600, flush: true });
-  };
+  const path = join(folderIn(home), newLogName());
+  return (entry) => appendSealed(path, identity, { ...entry, time: new Date().toISOString() });
 }
 
 /** The entries of the latest `count` tasks, oldest first. */
@@ -42,11 +37,6 @@ export async function readJournals(home: string, identity: string, count: number
     .sort()
     .slice(-count);
   return Promise.all(
-    names.map(async (name) => {
-      const lines = (await readFile(join(folderIn(home), name), 'utf8')).split('\n').slice(0, -1);
-      return Promise.all(
-        lines.map(async (line) => Stamped.parse(JSON.parse(await decrypt(identity, Buffer.from(line, 'base64'))))),
-      );
-    }),
+    names.map(async (name) => z.array(Stamped).parse(await readSealed(join(folderIn(home), name), identity))),
   );
 }

@@ -33,5 +33,5 @@ export function saveProfile(
 
 export function removeProfile(data: VaultData, id: string): void {
   data.profiles = data.profiles.filter((profile) => profile.id !== id);
-  data.grants = data.grants.filter((grant) => grant.profile !== id);
+  data.grants = data.grants.filter((grant) => grant.owner !== id);
 }

@@ -1,7 +1,8 @@
 import { join } from 'node:path';
 import { Failure, isFailure, parseInput, problemOf } from '@standin/core/failure';
+import { VaultItem } from '@standin/core/items';
 import { Profile, WordLists } from '@standin/core/profile';
-import { Grant, Passphrase, type VaultStatus } from '@standin/core/protocol/host';
+import { Grant, Passphrase, type VaultStatus } from '@standin/core/protocol/vault';
 import { generateX25519Identity, identityToRecipient } from 'age-encryption';
 import { z } from 'zod';
 import { decrypt, encrypt, unwrapIdentity, wrapIdentity } from './age.ts';
@@ -11,6 +12,7 @@ import { systemKeyring, type Keyring } from './keyring.ts';
 const VaultData = z.looseObject({
   version: z.literal(1),
   profiles: z.array(Profile),
+  items: z.array(VaultItem),
   grants: z.array(Grant),
   words: WordLists,
   /** By the origin of the server, so that a key is never sent to another. */
@@ -21,6 +23,7 @@ export type VaultData = z.infer<typeof VaultData>;
 export const emptyVault = (): VaultData => ({
   version: 1,
   profiles: [],
+  items: [],
   grants: [],
   words: { always: [], never: [] },
   apiKeys: {},
@@ -37,7 +40,7 @@ export class Vault {
   #identity: string | undefined;
 
   constructor(
-    home: string,
+    readonly home: string,
     private readonly keyring: Keyring = systemKeyring,
     private passphrase = process.env.STANDIN_PASSPHRASE,
   ) {

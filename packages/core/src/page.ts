@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Hints } from './fields/hints.ts';
 import { Box, WordBox } from './geometry.ts';
 import { Raw } from './text.ts';
 
@@ -72,8 +73,7 @@ export const Control = z.object({
   options: z.array(Raw).optional(),
   chosen: z.array(z.int()).optional(),
   error: Raw.optional(),
-  /** What the markup says of a field. These are never shown. */
-  hints: z.object({ type: z.string(), autocomplete: z.string(), id: z.string(), password: z.boolean() }).optional(),
+  hints: Hints.optional(),
   /** `script` is a form with neither method nor action, which the page's own code sends. */
   form: z.object({ id: z.int(), method: z.enum(['get', 'post', 'script']), search: z.boolean() }).optional(),
   submits: z.boolean().optional(),

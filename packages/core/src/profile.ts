@@ -2,24 +2,31 @@ import { z } from 'zod';
 
 /** What a profile stores, with the words that people see. Each key is also a token: `{{email}}`. */
 export const FIELD_LABELS = {
+  title: 'Title',
   firstName: 'First name',
   middleName: 'Middle name',
   lastName: 'Last name',
+  birthDate: 'Birth date',
+  company: 'Company',
+  jobTitle: 'Job title',
   username: 'Username',
   email: 'Email',
   phone: 'Phone',
   street: 'Street and number',
+  street2: 'Flat, suite or floor',
   city: 'City',
   region: 'State or region',
   postcode: 'Postcode',
   country: 'Country',
 } as const;
 
-export const VALUE_LABELS = { ...FIELD_LABELS, fullName: 'Full name', address: 'Address' } as const;
+const DERIVED_LABELS = { fullName: 'Full name', address: 'Address' } as const;
+
+export const PROFILE_LABELS = { ...FIELD_LABELS, ...DERIVED_LABELS } as const;
 
 export type Field = keyof typeof FIELD_LABELS;
 /** A stored field, or a value derived from several. */
-export type ValueKey = keyof typeof VALUE_LABELS;
+export type ProfileKey = keyof typeof PROFILE_LABELS;
 
 export const FIELDS = Object.keys(FIELD_LABELS) as Field[];
 export const Field = z.enum(FIELDS, `Choose one of ${FIELDS.join(', ')}.`);
@@ -30,7 +37,7 @@ export const ProfileName = z
   .min(1, 'Give the profile a name, such as Personal.')
   .max(40, 'Keep the name of a profile to 40 characters.');
 
-const FieldValue = z
+export const FieldValue = z
   .string()
   .trim()
   .max(300, 'Keep a value to 300 characters.')
@@ -41,20 +48,27 @@ export const FieldChanges = z.partialRecord(Field, FieldValue);
 export type FieldChanges = z.infer<typeof FieldChanges>;
 
 /** Loose, so that a host keeps what a newer one stored. */
-export const Profile = z.looseObject({ id: z.string(), name: z.string(), fields: z.record(z.string(), z.string()) });
+export const Profile = z.looseObject({
+  id: z.string(),
+  name: z.string(),
+  /** `birthDate` is `YYYY-MM-DD`. The rest are as the user wrote them. */
+  fields: z.record(z.string(), z.string()),
+  /** The user's own fields, by their labels. */
+  custom: z.record(z.string(), z.string()).optional(),
+});
 export type Profile = z.infer<typeof Profile>;
 
-export type Values = Partial<Record<ValueKey, string>>;
+export type Values = Partial<Record<ProfileKey, string>>;
 
 export const joinPresent = (separator: string, ...parts: (string | undefined)[]): string =>
   parts.filter(Boolean).join(separator);
 
 export function valuesOf({ fields }: Profile): Values {
-  const { firstName, middleName, lastName, street, city, region, postcode, country } = fields;
+  const { firstName, middleName, lastName, street, street2, city, region, postcode, country } = fields;
   const all = [
     ...FIELDS.map((field) => [field, fields[field]]),
     ['fullName', joinPresent(' ', firstName, middleName, lastName)],
-    ['address', street && joinPresent(', ', street, city, joinPresent(' ', region, postcode), country)],
+    ['address', street && joinPresent(', ', street, street2, city, joinPresent(' ', region, postcode), country)],
   ];
   return Object.fromEntries(all.filter(([, value]) => value)) as Values;
 }

@@ -47,11 +47,11 @@
 
   <section class="card stack">
     <h2>Approved sites</h2>
-    {#each grants as { site, profile, keys } (site.top + site.frame + profile)}
+    {#each grants as { site, owner, keys } (site.top + site.frame + owner)}
       <div class="row">
         <div class="grow">
           <p>{siteName(site)}</p>
-          <p class="quiet">{profiles.find(({ id }) => id === profile)?.name}: {keys.join(', ')}</p>
+          <p class="quiet">{profiles.find(({ id }) => id === owner)?.name}: {keys.join(', ')}</p>
         </div>
         <button aria-label="Withdraw from {siteName(site)}" onclick={() => withdraw(site)}>Withdraw</button>
       </div>

@@ -1,5 +1,5 @@
 import { parsePhoneNumberFromString } from 'libphonenumber-js/min';
-import { joinPresent, type ValueKey, type Values } from '../profile.ts';
+import { joinPresent, type ProfileKey, type Values } from '../profile.ts';
 import { keyOf } from './fold.ts';
 import { isOrdinary } from './ordinary.ts';
 
@@ -81,7 +81,7 @@ function streetSpellings(street: string): Spelling[] {
   ];
 }
 
-function spell(key: ValueKey, value: string, profile: Values): Spelling[] {
+function spell(key: ProfileKey, value: string, profile: Values): Spelling[] {
   switch (key) {
     case 'firstName':
     case 'middleName':
@@ -102,6 +102,11 @@ function spell(key: ValueKey, value: string, profile: Values): Spelling[] {
         /\p{L}/u.test(value) ? word(value) : { text: value, reach: 'context' },
         { text: value.replace(/-\d{4}$/, ''), reach: 'context' },
       ];
+    case 'title':
+    case 'birthDate':
+    case 'company':
+    case 'jobTitle':
+    case 'street2':
     case 'city':
     case 'region':
     case 'country':
@@ -112,7 +117,7 @@ function spell(key: ValueKey, value: string, profile: Values): Spelling[] {
 }
 
 /** The ways in which a page may write a value, beyond those that folding already makes equal. */
-export function spellingsOf(key: ValueKey, value: string, profile: Values): Spelling[] {
+export function spellingsOf(key: ProfileKey, value: string, profile: Values): Spelling[] {
   return spell(key, value, profile).flatMap((spelling) => {
     const transliterated = spelling.text
       .normalize()

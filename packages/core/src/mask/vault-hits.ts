@@ -1,4 +1,4 @@
-import type { ValueKey } from '../profile.ts';
+import type { ProfileKey } from '../profile.ts';
 import type { Folded } from './fold.ts';
 import type { Setting } from './passage.ts';
 import { occurrences, type Span } from './search.ts';
@@ -14,7 +14,7 @@ const PLACE = String.raw`address|location|(?:deliver|ship|bill|sen[dt])\w* to|(?
 const label = (words: string) => new RegExp(String.raw`\b(?:${words})[^\p{L}\p{N}]{0,5}$`, 'iu');
 
 /** Words that, just before a common value, say that it is the user's. */
-const LABELS: Partial<Record<ValueKey, RegExp>> = {
+const LABELS: Partial<Record<ProfileKey, RegExp>> = {
   firstName: label(`${NAME}|vorname|prénom`),
   middleName: label(NAME),
   lastName: label(`${NAME}|surname|nachname|herr|frau`),

@@ -1,11 +1,11 @@
-import { valuesOf, type Profile, type ValueKey } from '../profile.ts';
+import { valuesOf, type Profile, type ProfileKey } from '../profile.ts';
 import { keyOf } from './fold.ts';
 import { spellingsOf, type Reach } from './spellings.ts';
 
 export interface VaultValue {
   token: string;
   value: string;
-  key: ValueKey;
+  key: ProfileKey;
   profile: string;
 }
 
@@ -34,7 +34,7 @@ export function vaultValues(profiles: readonly Profile[], active: Profile | unde
   return profiles
     .flatMap((profile, position) => {
       const prefix = profile === active ? '' : `${prefixOf(profile, position, profiles)}.`;
-      const values = Object.entries(valuesOf(profile)) as [ValueKey, string][];
+      const values = Object.entries(valuesOf(profile)) as [ProfileKey, string][];
       return values.map(([key, value]) => ({ token: prefix + key, value, key, profile: profile.id }));
     })
     .sort((a, b) => Number(b.profile === active?.id) - Number(a.profile === active?.id));

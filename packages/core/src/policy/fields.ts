@@ -1,7 +1,7 @@
 import type { Control } from '../page.ts';
-import type { ValueKey } from '../profile.ts';
+import type { ProfileKey } from '../profile.ts';
 
-export type FieldKind = ValueKey | 'password' | 'card' | 'search' | 'other';
+export type FieldKind = ProfileKey | 'password' | 'card' | 'search' | 'other';
 
 const AUTOCOMPLETE: Record<string, FieldKind> = {
   name: 'fullName',
@@ -65,15 +65,15 @@ export function kindOf({ role, name, hints, form }: Control): FieldKind {
     .split(/\s+/)
     .flatMap((word) => (Object.hasOwn(AUTOCOMPLETE, word) ? [AUTOCOMPLETE[word]] : []))[0];
   const typed = hints.type === 'email' ? 'email' : hints.type === 'tel' ? 'phone' : undefined;
-  const kind = declared ?? labelled ?? typed ?? kindByWords(hints.id) ?? 'other';
+  const kind = declared ?? labelled ?? typed ?? kindByWords(hints.name || hints.id) ?? 'other';
   return role === 'textarea' && kind !== 'street' ? 'other' : kind;
 }
 
-const ALSO_FITS: Partial<Record<FieldKind, ValueKey[]>> = {
+const ALSO_FITS: Partial<Record<FieldKind, ProfileKey[]>> = {
   fullName: ['firstName', 'middleName', 'lastName'],
   username: ['email'],
   street: ['address'],
 };
 
-export const fits = (key: ValueKey, kind: FieldKind): boolean =>
+export const fits = (key: ProfileKey, kind: FieldKind): boolean =>
   key === kind || Boolean(ALSO_FITS[kind]?.includes(key));

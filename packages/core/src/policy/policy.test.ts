@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { VALUE_LABELS } from '../profile.ts';
+import { PROFILE_LABELS } from '../profile.ts';
 import { consequenceOf } from './consequence.ts';
 import { fits, kindOf } from './fields.ts';
 import { decideOverwrite } from './overwrite.ts';
@@ -35,13 +35,13 @@ test.each([
 ])('the kind of field %#', (control, kind) => expect(kindOf(control)).toBe(kind));
 
 describe('who may receive a value', () => {
-  const keys = Object.keys(VALUE_LABELS);
+  const keys = Object.keys(PROFILE_LABELS);
   const origin = fc.constantFrom('https://a.example', 'http://a.example', 'https://b.example');
   const site = fc.record({ top: origin, frame: origin });
   const profile = fc.constantFrom('home', 'work');
   const value = fc.record({ key: fc.constantFrom(...keys), profile });
   const kind = fc.constantFrom(...keys, 'search', 'other', 'password', 'card');
-  const grants = fc.array(fc.record({ site, profile, keys: fc.subarray(keys) }), { maxLength: 30 });
+  const grants = fc.array(fc.record({ site, owner: profile, keys: fc.subarray(keys) }), { maxLength: 30 });
 
   test('a vault value goes unasked only into a fitting field of a site that was granted it', () => {
     fc.assert(
@@ -51,7 +51,7 @@ describe('who may receive a value', () => {
             (grant) =>
               grant.site.top === where.top &&
               grant.site.frame === where.frame &&
-              grant.profile === profile &&
+              grant.owner === profile &&
               grant.keys.includes(key),
           );
         expect(decideRelease(values, into, where, given) === 'allow').toBe(

@@ -1,6 +1,6 @@
 import { FROM_TASK, type Alias } from '../mask/aliases.ts';
 import type { VaultValue } from '../mask/vault-values.ts';
-import type { Grant } from '../protocol/host.ts';
+import type { Grant } from '../protocol/vault.ts';
 import type { Site } from '../protocol/task.ts';
 import { fits, type FieldKind } from './fields.ts';
 
@@ -25,7 +25,7 @@ function decideOne(value: VaultValue | Alias, field: FieldKind, site: Site, gran
   if (field === 'password' || field === 'card') return 'refuse';
   if (!fits(value.key, field)) return 'text';
   const granted = grants.some(
-    (grant) => isSameSite(grant.site, site) && grant.profile === value.profile && grant.keys.includes(value.key),
+    (grant) => isSameSite(grant.site, site) && grant.owner === value.profile && grant.keys.includes(value.key),
   );
   return granted ? 'allow' : 'form';
 }

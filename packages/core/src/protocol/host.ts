@@ -1,24 +1,10 @@
 import { z } from 'zod';
-import { Problem } from '../failure.ts';
+import { FieldType } from '../fields/types.ts';
 import { Box } from '../geometry.ts';
-import { FieldChanges, Profile, ProfileName, WordLists } from '../profile.ts';
 import { Settings } from '../settings.ts';
 import { nothing, type Api } from './rpc.ts';
-import { Place, Sighting, Site, Task, TaskRequest } from './task.ts';
-
-export const Passphrase = z.string().min(8, 'Use a passphrase of at least 8 characters.');
-
-/** A site that may receive these profile values without asking again. */
-export const Grant = z.looseObject({ site: Site, profile: z.string(), keys: z.array(z.string()) });
-export type Grant = z.infer<typeof Grant>;
-
-export const VaultStatus = z.discriminatedUnion('state', [
-  z.object({ state: z.literal('missing'), keyring: z.boolean() }),
-  z.object({ state: z.literal('locked'), problem: Problem }),
-  z.object({ state: z.literal('unreadable'), problem: Problem }),
-  z.object({ state: z.literal('open'), profiles: z.array(z.object({ id: z.string(), name: z.string() })) }),
-]);
-export type VaultStatus = z.infer<typeof VaultStatus>;
+import { Place, Sighting, Task, TaskRequest } from './task.ts';
+import { vaultApi, VaultStatus } from './vault.ts';
 
 export const ModelInfo = z.object({ name: z.string(), remote: z.boolean(), vision: z.boolean(), server: z.string() });
 export type ModelInfo = z.infer<typeof ModelInfo>;
@@ -43,17 +29,11 @@ export const hostApi = {
   getSighting: [z.object({ index: z.int() }), Sighting],
   /** What a model would see of a tab. No model is called. */
   preview: [Place, Sighting],
+  /** The fields of a tab, and what each is taken for. No value is read or written. */
+  recognise: [Place, z.array(z.object({ box: Box, type: FieldType }))],
   redact: [z.object({ image: z.string(), type: z.string(), profile: z.string().optional() }), Redacted],
 
-  createVault: [z.object({ passphrase: Passphrase.optional() }), z.object({ recoveryKey: z.string() })],
-  /** `secret` is the passphrase or the recovery key. */
-  unlockVault: [z.object({ secret: z.string() }), nothing],
-  readVault: [nothing, z.object({ profiles: z.array(Profile), grants: z.array(Grant), words: WordLists })],
-  /** Without `id`, makes a profile. Only the fields given are changed. */
-  saveProfile: [z.object({ id: z.string().optional(), name: ProfileName, fields: FieldChanges }), z.string()],
-  removeProfile: [z.object({ id: z.string() }), nothing],
-  withdrawGrant: [Site, nothing],
-  saveWords: [WordLists, nothing],
+  ...vaultApi,
 
   getSettings: [nothing, Settings.extend({ defaultUrl: z.string(), hasApiKey: z.boolean() })],
   /** An empty `apiKey` removes the key. The key is never sent back. */
