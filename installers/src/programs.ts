@@ -19,6 +19,7 @@ const PROGRAMS = {
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     String.raw`C:\Program Files\Google\Chrome\Application\chrome.exe`,
   ],
+  age: ['age'],
   ollama: [
     'ollama',
     '/Applications/Ollama.app/Contents/Resources/ollama',

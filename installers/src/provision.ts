@@ -27,6 +27,7 @@ const PACKAGES: Record<Program, Partial<Record<Manager, string>>> = {
   },
   chromedriver: { 'apt-get': 'chromium-driver', dnf: 'chromedriver', pacman: 'chromium', brew: 'chromedriver' },
   geckodriver: { conda: 'geckodriver', pacman: 'geckodriver', brew: 'geckodriver', cargo: 'geckodriver' },
+  age: { 'apt-get': 'age', dnf: 'age', pacman: 'age', brew: 'age', winget: 'FiloSottile.age', conda: 'age' },
   ollama: { brew: 'ollama', winget: 'Ollama.Ollama', conda: 'ollama=*=cpu*', curl: 'https://ollama.com/install.sh' },
 };
 

@@ -40,7 +40,7 @@ async function openTab(url: string): Promise<number> {
 export function createHands(
   onCancel: (tab: number) => void,
   hostGone: AbortSignal,
-): Omit<Handlers<typeof addonApi>, 'taskChanged'> {
+): Omit<Handlers<typeof addonApi>, 'taskChanged' | 'vaultChanged'> {
   const held = new Map<number, Held>();
 
   function get(tab: number): Held {

@@ -33,13 +33,21 @@ function taskChanged({ task }: { task?: Task }): void {
   for (const page of pages) page.taskChanged({ task }).catch(ignore);
 }
 
+function vaultChanged(): void {
+  for (const page of pages) page.vaultChanged().catch(ignore);
+}
+
 /** Starts the host if it is not running. The open port also keeps this script alive. */
 function host(): Remote<typeof hostApi> {
   if (!connection || connection.closed.aborted) {
     const gone = new AbortController();
     const hands = createHands((tab) => void host().stopTask({ tab }).catch(ignore), gone.signal);
     const channel = chunked(portChannel(browser.runtime.connectNative(HOST_NAME), explainClosing));
-    connection = connect(channel, { serves: addonApi, handlers: { ...hands, taskChanged }, calls: hostApi });
+    connection = connect(channel, {
+      serves: addonApi,
+      handlers: { ...hands, taskChanged, vaultChanged },
+      calls: hostApi,
+    });
     connection.closed.addEventListener('abort', () => {
       gone.abort();
       taskChanged({});

@@ -34,6 +34,7 @@ export const host: Remote<typeof hostApi> = eachMethod(hostApi, (method, params)
       serves: clientApi,
       calls: hostApi,
       handlers: {
+        vaultChanged: () => status.refresh(),
         taskChanged({ task }) {
           // A running task vanishes only if the host has died.
           if (!task && status.task?.status === 'running')

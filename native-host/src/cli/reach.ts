@@ -18,7 +18,7 @@ type OnTask = (task: Task | undefined) => void;
 const talkTo = (socket: Socket, onTask: OnTask = () => {}): HostConnection =>
   connect(chunked(streamChannel(socket, socket)), {
     serves: clientApi,
-    handlers: { taskChanged: ({ task }) => onTask(task) },
+    handlers: { taskChanged: ({ task }) => onTask(task), vaultChanged() {} },
     calls: hostApi,
   });
 
