@@ -14,5 +14,18 @@ export const Hints = z.object({
   optionValues: z.array(z.string()).optional(),
   /** It is or was a password field, or holds another secret that must not be read. */
   password: z.boolean(),
+  inputMode: z.string().optional(),
+  title: z.string().optional(),
+  /** The text of its `label` elements, which ARIA can replace in the control's name but not on the screen. */
+  label: z.string().optional(),
+  /** The text of the largest element that holds this field and no other: often a label that is not tied to it. */
+  caption: z.string().optional(),
+  /** The names that frameworks and test tools know it by. */
+  aliases: z.string().optional(),
+  classes: z.string().optional(),
+  /** The ids, names and classes of the elements that hold this field and no other. */
+  wrappers: z.string().optional(),
+  /** The same of the nearest elements that hold other fields too, and of its form. */
+  groups: z.string().optional(),
 });
 export type Hints = z.infer<typeof Hints>;
