@@ -73,7 +73,7 @@ function timeMasking(lines, profiles) {
   }));
   const once = () => {
     const start = performance.now();
-    new Masker(vault).mark(passages);
+    new Masker({ profiles: vault }).mark(passages);
     return performance.now() - start;
   };
   return Math.round(median(Array.from({ length: ROUNDS }, once)));

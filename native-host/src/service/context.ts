@@ -17,7 +17,7 @@ export interface Host {
 
 export function maskerFor(data: VaultData | undefined, profile: string | undefined): Masker {
   const known = data ?? emptyVault();
-  return new Masker(known.profiles, chooseProfile(known, profile), known.words);
+  return new Masker(known, chooseProfile(known, profile));
 }
 
 /** Before there is a vault there is no key to encrypt a journal with, so none is kept. */

@@ -3,7 +3,6 @@ import type { Masker } from '@standin/core/mask/masker';
 import type { Control } from '@standin/core/page';
 import { kindOf } from '@standin/core/policy/fields';
 import { decideRelease, isSameSite, mayRemember } from '@standin/core/policy/release';
-import { PROFILE_LABELS } from '@standin/core/profile';
 import type { Grant } from '@standin/core/protocol/vault';
 import type { Question, Site } from '@standin/core/protocol/task';
 import type { Vault } from '../store/vault.ts';
@@ -45,23 +44,23 @@ export class Consent {
     if (decision !== 'form') return decision !== 'refuse';
 
     // One sheet for the whole form: what is being typed, and what the same profile has for the other fields.
-    const profiles = new Set(values.flatMap((value) => ('profile' in value ? [value.profile] : [])));
-    const kinds = form.map(kindOf);
+    const profiles = new Set(values.flatMap((value) => ('owner' in value ? [value.owner] : [])));
+    const kinds: string[] = form.map(kindOf);
     const sheet = this.masker.values.filter(
-      (value) => profiles.has(value.profile) && (values.includes(value) || kinds.includes(value.key)),
+      (value) => profiles.has(value.owner) && (values.includes(value) || kinds.includes(value.key)),
     );
     const remember = mayRemember(site);
     await this.require({
       kind: 'form',
       site,
       remember,
-      values: sheet.map(({ token, key, value }) => ({ token, label: PROFILE_LABELS[key], value })),
+      values: sheet.map(({ token, label, value }) => ({ token, label, value })),
     });
 
     const granted = [...profiles].map((profile) => ({
       site,
       owner: profile,
-      keys: sheet.filter((value) => value.profile === profile).map(({ key }) => key),
+      keys: sheet.filter((value) => value.owner === profile).map(({ key }) => key),
     }));
     if (remember) await this.vault.update((data) => granted.forEach((grant) => addGrant(data.grants, grant)));
     else this.#passing.set(control.document, [...passing, ...granted]);

@@ -2,7 +2,18 @@ import { braced, TOKEN, type Masked } from '../text.ts';
 import { isOrdinary } from './ordinary.ts';
 import type { VaultValue } from './vault-values.ts';
 
-const DISTINCTIVE = new Set(['email', 'phone', 'fullName', 'lastName', 'street', 'username']);
+const DISTINCTIVE = new Set([
+  'email',
+  'phone',
+  'fullName',
+  'lastName',
+  'street',
+  'username',
+  'password',
+  'newPassword',
+  'cardNumber',
+  'idNumber',
+]);
 
 /** Checks text that is about to leave. `faults` names each value that the masker should have caught. */
 export type Gate = (text: Masked) => { text: Masked; faults: string[] };
@@ -26,11 +37,12 @@ function maskWords(text: string, value: string, token: Masked, inside: boolean):
 }
 
 /** The second check on outgoing text. It shares no matching code with the masker, so one mistake cannot blind both. */
-export function createGate(values: readonly Pick<VaultValue, 'token' | 'key' | 'value'>[]): Gate {
+export function createGate(values: readonly Pick<VaultValue, 'token' | 'standIn' | 'key' | 'value'>[]): Gate {
   const watched = values
     .filter(({ key }) => DISTINCTIVE.has(key))
-    .map(({ token, key, value }) => ({
-      token,
+    .filter(({ key, value }) => key !== 'password' || value.length >= 8)
+    .map(({ token, standIn = token, key, value }) => ({
+      token: standIn,
       isPhone: key === 'phone',
       value: squash(value).slice(key === 'phone' ? -9 : 0),
     }))

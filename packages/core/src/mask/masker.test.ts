@@ -21,7 +21,7 @@ const FIELDS = {
   country: 'Norway',
 };
 const maskerOf = (fields = FIELDS, words = undefined) =>
-  new Masker([{ id: 'a', name: 'Personal', fields }], undefined, words);
+  new Masker({ profiles: [{ id: 'a', name: 'Personal', fields }], words });
 const mask = (text, fields = FIELDS, setting = {}) => maskerOf(fields).mask(text, HOME, setting);
 
 describe('vault values', () => {
@@ -67,7 +67,7 @@ describe('vault values', () => {
       ['Work', { email: 'b@two.example' }],
       ['Ingrid', { firstName: 'Ingrid', email: 'c@three.example' }],
     ];
-    const masker = new Masker(profiles.map(([name, fields]) => ({ id: name, name, fields })));
+    const masker = new Masker({ profiles: profiles.map(([name, fields]) => ({ id: name, name, fields })) });
     expect(masker.mask('a@one.example b@two.example c@three.example', HOME)).toBe(
       '{{email}} {{work.email}} {{profile3.email}}',
     );

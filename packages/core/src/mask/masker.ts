@@ -1,15 +1,16 @@
-import type { Profile, WordLists } from '../profile.ts';
-import type { Legend } from '../protocol/task.ts';
+import type { WordLists } from '../profile.ts';
+import type { Legend, Meaning } from '../protocol/task.ts';
 import { braced, TOKEN, tokensIn, type Masked, type Raw } from '../text.ts';
 import { Aliases, FROM_TASK, type Alias } from './aliases.ts';
 import { settle, type Claim } from './claims.ts';
 import { escapeUntrusted } from './escape.ts';
 import { fold, keyOf } from './fold.ts';
+import { needlesOf, type Needle } from './needles.ts';
 import type { Passage, Setting } from './passage.ts';
 import { nearOccurrences, occurrences, type Span } from './search.ts';
 import { Strangers } from './strangers.ts';
 import { vaultHits } from './vault-hits.ts';
-import { needlesOf, vaultValues, type Needle, type VaultValue } from './vault-values.ts';
+import { isSecret, vaultValues, type Contents, type VaultValue } from './vault-values.ts';
 
 export interface Mark extends Span {
   token: string;
@@ -18,31 +19,40 @@ export interface Mark extends Span {
 
 /** Replaces personal data with tokens. One masker serves one task, so that its aliases are stable. */
 export class Masker {
-  readonly values: readonly VaultValue[];
-  readonly #needles: readonly Needle[];
+  readonly values: VaultValue[];
+  readonly #needles: Needle[];
   readonly #always: readonly string[];
   readonly #aliases = new Aliases();
   readonly #strangers: Strangers;
 
-  constructor(profiles: readonly Profile[] = [], active = profiles[0], words: WordLists = { always: [], never: [] }) {
-    this.values = vaultValues(profiles, active);
+  constructor(
+    { profiles = [], items = [], words = { always: [], never: [] } }: Partial<Contents & { words: WordLists }> = {},
+    readonly active = profiles[0],
+  ) {
+    this.values = vaultValues({ profiles, items }, active);
     this.#needles = needlesOf(this.values);
     this.#always = words.always.filter(keyOf);
     this.#strangers = new Strangers(words.never);
   }
 
+  /** For a value that is made while the task runs. */
+  learn(value: VaultValue): void {
+    this.values.push(value);
+    this.#needles.push(...needlesOf([value]));
+  }
+
   /** What a token stands for. The value must never reach a prompt or a log. */
   resolve = (token: string): VaultValue | Alias | undefined =>
-    this.values.find((value) => value.token === token) ?? this.#aliases.get(token);
+    this.values.find((value) => value.token === token || value.standIn === token) ?? this.#aliases.get(token);
 
   /** The meanings of the tokens in a text, for the user's own screen. */
   legend(text: string): Legend {
     return Object.fromEntries(
-      tokensIn(text).flatMap((token) => {
+      tokensIn(text).flatMap((token): [string, Meaning][] => {
         const meaning = this.resolve(token);
         if (!meaning) return [];
-        const vault = 'profile' in meaning;
-        return [[token, { value: meaning.value, kind: vault ? meaning.key : meaning.kind, vault }]];
+        if (!('owner' in meaning)) return [[token, { value: meaning.value, kind: meaning.kind, vault: false }]];
+        return [[token, { value: isSecret(meaning.key) ? '••••••' : meaning.value, kind: meaning.key, vault: true }]];
       }),
     );
   }
@@ -74,7 +84,7 @@ export class Masker {
       const others = [...(found[i] ?? []), ...this.#strangers.findKnownNames(passage)];
       return settle(passage.text, own[i] ?? [], others).map((claim) => {
         const { start, end } = claim;
-        if ('of' in claim) return { start, end, token: claim.of.token, kind: claim.of.key };
+        if ('of' in claim) return { start, end, token: claim.of.standIn ?? claim.of.token, kind: claim.of.key };
         const { token, kind } = this.#aliases.for(claim.kind, passage.text.slice(start, end), passage.home);
         return { start, end, token, kind };
       });

@@ -140,7 +140,7 @@ function addControl(batch: Batch, raw: Control, home: string, masker: Masker, wr
     };
     if (sealed) {
       // The label comes from the content script, so only tokens that mean something are taken from it.
-      const tokens = tokensIn(sealed.typed).filter((token) => masker.values.some((known) => known.token === token));
+      const tokens = tokensIn(sealed.typed).filter((token) => 'owner' in (masker.resolve(token) ?? {}));
       const filled = sealed.password ? masked`PASSWORD` : (written ?? joinMasked(tokens.map(braced), ' '));
       batch.covers.push({ box, label: filled });
       return { ...control, filled };

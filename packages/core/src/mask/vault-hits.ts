@@ -1,8 +1,8 @@
-import type { ProfileKey } from '../profile.ts';
-import type { Folded } from './fold.ts';
+import { keyOf, type Folded } from './fold.ts';
+import type { Needle } from './needles.ts';
 import type { Setting } from './passage.ts';
 import { occurrences, type Span } from './search.ts';
-import type { Needle } from './vault-values.ts';
+import type { ValueKey } from './vault-values.ts';
 
 export interface Hit extends Span {
   needle: Needle;
@@ -14,16 +14,25 @@ const PLACE = String.raw`address|location|(?:deliver|ship|bill|sen[dt])\w* to|(?
 const label = (words: string) => new RegExp(String.raw`\b(?:${words})[^\p{L}\p{N}]{0,5}$`, 'iu');
 
 /** Words that, just before a common value, say that it is the user's. */
-const LABELS: Partial<Record<ProfileKey, RegExp>> = {
+const LABELS: Partial<Record<ValueKey, RegExp>> = {
   firstName: label(`${NAME}|vorname|prénom`),
   middleName: label(NAME),
   lastName: label(`${NAME}|surname|nachname|herr|frau`),
   username: label(`${NAME}|username|user|login|account`),
   street: label(`${PLACE}|street`),
+  street2: label(`${PLACE}|flat|apartment|apt|suite|unit|line 2`),
   city: label(`${PLACE}|city|town|stadt|ort|ville|ciudad`),
   region: label(`${PLACE}|state|region|province|county`),
   postcode: label(`${PLACE}|zip|code|postcode|plz`),
   country: label(`${PLACE}|country|land|pays|país`),
+  birthDate: label('born|birth|birthday|dob'),
+  company: label('company|employer|organi[sz]ation|works? (?:at|for)|firma'),
+  jobTitle: label('title|job|occupation|position|role|beruf'),
+  password: label('password|passphrase|pin|passwort'),
+  cardHolder: label(`${NAME}|holder|card`),
+  cardExpiry: label('exp|expires?|expiry|expiration|date|valid thru'),
+  cardCode: label('cv[vc]2?|csc|code'),
+  idNumber: label('number|no|id'),
 };
 
 const ENDING = /(?:\bend(?:s|ing)(?: in| with)?|last (?:4|four)(?: digits)?|[*•·●…x.]{2}|…)[\s:)-]{0,3}$/i;
@@ -44,6 +53,7 @@ function standsAlone(source: string, hit: Hit, { field, choice, cue = '' }: Sett
   const labelled = LABELS[of.key];
   return Boolean(
     field ||
+    [before, cue].some((text) => keyOf(of.label) && keyOf(text).endsWith(keyOf(of.label))) ||
     labelled?.test(before) ||
     labelled?.test(cue) ||
     (of.key.endsWith('Name') && hit.needle.key.length > 1 && readsAsName(source, hit)),
@@ -52,7 +62,7 @@ function standsAlone(source: string, hit: Hit, { field, choice, cue = '' }: Sett
 
 function areNeighbours(source: string, first: Hit, second: Hit): boolean {
   const [a, b] = [first.needle.of, second.needle.of];
-  if (a.profile !== b.profile && a.value === b.value) return false;
+  if (a.owner !== b.owner && a.value === b.value) return false;
   return (
     a.key !== b.key && first.end <= second.start && /^[^\p{L}\p{N}]{0,4}$/u.test(source.slice(first.end, second.start))
   );
@@ -70,12 +80,12 @@ export function vaultHits(text: Folded, needles: readonly Needle[], settingAt: (
     )
     // A name over two table cells is better shown as its two parts, which are found as neighbours.
     .filter((hit) => hit.needle.of.key !== 'fullName' || !source.slice(hit.start, hit.end).includes('\n'))
-    // Two letters such as "OR" or "IN" are a value only as it was saved, or in capitals.
+    // A few letters such as "OR", "IN" or "CAN" are a value only as it was saved, or in capitals.
     .filter(
       ({ start, end, needle }) =>
-        !/^[a-z]{1,2}$/.test(needle.key) ||
+        !(/^(country|region)$/.test(needle.of.key) ? /^[a-z]{1,3}$/ : /^[a-z]{1,2}$/).test(needle.key) ||
         needle.reach !== 'context' ||
-        [needle.of.value, needle.of.value.toUpperCase()].includes(source.slice(start, end)),
+        [needle.of.value, needle.key.toUpperCase()].includes(source.slice(start, end)),
     )
     .sort((a, b) => a.start - b.start || b.end - a.end);
 

@@ -1,63 +1,123 @@
-import { valuesOf, type Profile, type ProfileKey } from '../profile.ts';
+// Gives each value in the vault its token.
+import type { VaultItem } from '../items.ts';
+import { PROFILE_LABELS, valuesOf, type Profile, type ProfileKey } from '../profile.ts';
 import { keyOf } from './fold.ts';
-import { spellingsOf, type Reach } from './spellings.ts';
+
+export const ITEM_LABELS = {
+  username: 'Username',
+  password: 'Password',
+  oneTimeCode: 'One-time code',
+  newPassword: 'New password',
+  cardHolder: 'Name on card',
+  cardNumber: 'Card number',
+  cardExpiry: 'Card expiry',
+  cardCode: 'Card security code',
+  idNumber: 'ID number',
+  file: 'File',
+} as const;
+
+export type ItemKey = keyof typeof ITEM_LABELS;
+export type ValueKey = ProfileKey | ItemKey | 'custom';
 
 export interface VaultValue {
   token: string;
+  /** What a page's mention of it becomes, if not `token`: the name of a login says where the user has an account. */
+  standIn?: string;
+  key: ValueKey;
+  label: string;
+  /** As stored. For a one-time code that is its `otpauth:` URI, and for a file its name. */
   value: string;
-  key: ProfileKey;
-  profile: string;
+  /** The id of its profile or item. */
+  owner: string;
+  /** The name of its profile or item. */
+  ownerName: string;
+  from: 'profile' | VaultItem['kind'];
+  /** A login's hosts. */
+  hosts?: readonly string[];
 }
 
-/** One folded spelling of a vault value. */
-export interface Needle {
-  key: string;
-  reach: Reach;
-  /** How many words the spelling has. */
-  words: number;
-  of: VaultValue;
+export interface Contents {
+  profiles: readonly Profile[];
+  items: readonly VaultItem[];
 }
 
-/** A profile's name becomes part of its tokens, so a name that gives a value away is replaced by a number. */
-function prefixOf(profile: Profile, position: number, profiles: readonly Profile[]): string {
-  const slug = keyOf(profile.name);
+/** Values that are never shown, even to the user, outside the vault's own page. */
+export const isSecret = (key: ValueKey): boolean => /^(password|newPassword|oneTimeCode|cardCode)$/.test(key);
+
+/** Turns the user's names into parts of tokens, which a model sees. A name that gives a value away is not used. */
+function namer(profiles: readonly Profile[]) {
   const personal = profiles
-    .flatMap(({ fields }) => Object.values(fields).flatMap((value) => value.replace(/@.*/, '').split(/[\s.,-]+/)))
+    .flatMap(({ fields }) => Object.values({ ...fields, title: '', jobTitle: '' }))
+    .flatMap((value) => value.replace(/@.*/, '').split(/[\s.,-]+/))
     .map(keyOf)
-    .some((part) => part.length > 1 && slug.includes(part));
-  const shared = profiles.some((other) => other !== profile && keyOf(other.name) === slug);
-  return personal || shared || !/^[a-z]\w*$/.test(slug) ? `profile${position + 1}` : slug;
+    .filter((part) => part.length > 1);
+  const taken = new Set<string>();
+
+  return (name: string, fallback: string, scope = ''): string => {
+    const words = (name.match(/[\p{L}\p{M}]+/gu) ?? []).map(keyOf);
+    const slug = words.map((word, i) => (i ? word.charAt(0).toUpperCase() + word.slice(1) : word)).join('');
+    const telling = personal.some((part) => (part.length > 3 ? words.join('').includes(part) : words.includes(part)));
+    const usable = /^[a-z]+$/i.test(slug) && !telling && !taken.has(scope + slug);
+    const reserved = scope && (Object.hasOwn(PROFILE_LABELS, slug) || Object.hasOwn(ITEM_LABELS, slug));
+    taken.add(scope + slug);
+    return usable && !reserved ? slug : fallback;
+  };
 }
 
-/** Every value of every profile, the active one first. Its tokens are bare, and the others' carry a prefix. */
-export function vaultValues(profiles: readonly Profile[], active: Profile | undefined): VaultValue[] {
-  return profiles
-    .flatMap((profile, position) => {
-      const prefix = profile === active ? '' : `${prefixOf(profile, position, profiles)}.`;
-      const values = Object.entries(valuesOf(profile)) as [ProfileKey, string][];
-      return values.map(([key, value]) => ({ token: prefix + key, value, key, profile: profile.id }));
-    })
-    .sort((a, b) => Number(b.profile === active?.id) - Number(a.profile === active?.id));
+function storedIn(item: VaultItem): Partial<Record<ItemKey, string>> {
+  switch (item.kind) {
+    case 'login':
+      return { username: item.username, password: item.password, oneTimeCode: item.totp };
+    case 'card':
+      return { cardHolder: item.holder, cardNumber: item.number, cardExpiry: item.expiry, cardCode: item.code };
+    case 'id':
+      return { idNumber: item.number };
+    case 'file':
+      return { file: item.fileName };
+  }
 }
 
-const REACHES: Reach[] = ['anywhere', 'word', 'context', 'ending'];
+/** Every value, those of the active profile first. Its tokens are bare, and all others carry a prefix. */
+export function vaultValues({ profiles, items }: Contents, active: Profile | undefined): VaultValue[] {
+  const slugOf = namer(profiles);
 
-/** Where two values share a spelling, the wider reach wins, then a value's own spelling, then the active profile. */
-export function needlesOf(values: readonly VaultValue[]): Needle[] {
-  const all = values.flatMap((of) => {
-    const profile = Object.fromEntries(
-      values.filter((other) => other.profile === of.profile).map(({ key, value }) => [key, value]),
-    );
-    return spellingsOf(of.key, of.value, profile).map(({ text, reach }) => ({
-      key: keyOf(text),
-      reach,
-      words: text.split(/[^\p{L}\p{N}\p{M}]+/u).length,
-      of,
+  const ofProfiles = profiles.flatMap((profile, position) => {
+    const slug = slugOf(profile.name, `profile${position + 1}`);
+    const prefix = profile === active ? '' : `${slug}.`;
+    const whose = { owner: profile.id, ownerName: profile.name, from: 'profile' } as const;
+    return [
+      ...(Object.entries(valuesOf(profile)) as [ProfileKey, string][]).map(([key, value]): VaultValue => ({
+        ...whose,
+        token: prefix + key,
+        key,
+        label: PROFILE_LABELS[key],
+        value,
+      })),
+      ...Object.entries(profile.custom ?? {}).map(([label, value], i): VaultValue => ({
+        ...whose,
+        token: prefix + slugOf(label, `custom${i + 1}`, profile.id),
+        key: 'custom',
+        label,
+        value,
+      })),
+    ];
+  });
+
+  const ofItems = items.flatMap((item, position) => {
+    const numbered = `${item.kind}${position + 1}`;
+    const prefix = slugOf(item.name, numbered);
+    return (Object.entries(storedIn(item)) as [ItemKey, string][]).map(([key, value]): VaultValue => ({
+      token: `${prefix}.${key}`,
+      key,
+      label: item.kind === 'id' || item.kind === 'file' ? item.name : ITEM_LABELS[key],
+      value,
+      owner: item.id,
+      ownerName: item.name,
+      from: item.kind,
+      ...(item.kind === 'login' && { hosts: item.hosts, standIn: `${numbered}.${key}` }),
     }));
   });
-  const derived = (needle: Needle) => Number(needle.key !== keyOf(needle.of.value));
-  all.sort((a, b) => REACHES.indexOf(a.reach) - REACHES.indexOf(b.reach) || derived(a) - derived(b));
-  const best = new Map<string, Needle>();
-  for (const needle of all) if (needle.key && !best.has(needle.key)) best.set(needle.key, needle);
-  return [...best.values()];
+
+  const isActive = ({ owner }: VaultValue) => Number(owner === active?.id);
+  return [...ofProfiles.sort((a, b) => isActive(b) - isActive(a)), ...ofItems].filter(({ value }) => value);
 }

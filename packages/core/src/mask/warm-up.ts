@@ -13,8 +13,14 @@ export function warmUp(): void {
   const profile = {
     id: '',
     name: '',
-    fields: { firstName: 'Jane', phone: '+44 20 7946 0000', street: '12 High Street' },
+    fields: {
+      firstName: 'Jane',
+      phone: '+44 20 7946 0000',
+      street: '12 High Street',
+      country: 'UK',
+      birthDate: '1990-04-12',
+    },
   };
   for (let round = 0; round < 2; round++)
-    new Masker([profile]).mark(SAMPLE.map((text) => ({ text, home: '', cue: 'Name' })));
+    new Masker({ profiles: [profile] }).mark(SAMPLE.map((text) => ({ text, home: '', cue: 'Name' })));
 }

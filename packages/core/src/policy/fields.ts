@@ -69,11 +69,10 @@ export function kindOf({ role, name, hints, form }: Control): FieldKind {
   return role === 'textarea' && kind !== 'street' ? 'other' : kind;
 }
 
-const ALSO_FITS: Partial<Record<FieldKind, ProfileKey[]>> = {
+const ALSO_FITS: Partial<Record<FieldKind, string[]>> = {
   fullName: ['firstName', 'middleName', 'lastName'],
   username: ['email'],
   street: ['address'],
 };
 
-export const fits = (key: ProfileKey, kind: FieldKind): boolean =>
-  key === kind || Boolean(ALSO_FITS[kind]?.includes(key));
+export const fits = (key: string, kind: FieldKind): boolean => key === kind || Boolean(ALSO_FITS[kind]?.includes(key));

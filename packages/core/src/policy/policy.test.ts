@@ -39,14 +39,14 @@ describe('who may receive a value', () => {
   const origin = fc.constantFrom('https://a.example', 'http://a.example', 'https://b.example');
   const site = fc.record({ top: origin, frame: origin });
   const profile = fc.constantFrom('home', 'work');
-  const value = fc.record({ key: fc.constantFrom(...keys), profile });
+  const value = fc.record({ key: fc.constantFrom(...keys), owner: profile });
   const kind = fc.constantFrom(...keys, 'search', 'other', 'password', 'card');
   const grants = fc.array(fc.record({ site, owner: profile, keys: fc.subarray(keys) }), { maxLength: 30 });
 
   test('a vault value goes unasked only into a fitting field of a site that was granted it', () => {
     fc.assert(
       fc.property(fc.array(value, { minLength: 1, maxLength: 2 }), kind, site, grants, (values, into, where, given) => {
-        const isGranted = ({ key, profile }) =>
+        const isGranted = ({ key, owner: profile }) =>
           given.some(
             (grant) =>
               grant.site.top === where.top &&

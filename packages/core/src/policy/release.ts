@@ -25,7 +25,7 @@ function decideOne(value: VaultValue | Alias, field: FieldKind, site: Site, gran
   if (field === 'password' || field === 'card') return 'refuse';
   if (!fits(value.key, field)) return 'text';
   const granted = grants.some(
-    (grant) => isSameSite(grant.site, site) && grant.owner === value.profile && grant.keys.includes(value.key),
+    (grant) => isSameSite(grant.site, site) && grant.owner === value.owner && grant.keys.includes(value.key),
   );
   return granted ? 'allow' : 'form';
 }
