@@ -5,7 +5,15 @@ export type Target = 'firefox' | 'chromium';
 const icons = Object.fromEntries([16, 32, 48, 128].map((size) => [size, `icons/${size}.png`]));
 
 /** docs/privacy.md gives the reason for each. */
-const permissions = ['nativeMessaging', 'scripting', 'tabs', 'webNavigation', 'webRequest', 'notifications'];
+const permissions = [
+  'nativeMessaging',
+  'scripting',
+  'tabs',
+  'webNavigation',
+  'webRequest',
+  'notifications',
+  'contextMenus',
+];
 
 const shared = {
   manifest_version: 3,
@@ -16,7 +24,10 @@ const shared = {
   incognito: 'not_allowed',
   action: { default_title: 'Standin', default_popup: 'ui/popup.html', default_icon: icons },
   options_ui: { page: 'ui/options.html', open_in_tab: true },
-  commands: { _execute_action: { suggested_key: { default: 'Alt+Shift+K' } } },
+  commands: {
+    _execute_action: { suggested_key: { default: 'Alt+Shift+K' } },
+    fill: { suggested_key: { default: 'Alt+Shift+F' }, description: 'Fill this form' },
+  },
   host_permissions: ['<all_urls>'],
   content_security_policy: {
     extension_pages:
@@ -36,7 +47,13 @@ export const manifests: Record<Target, object> = {
         strict_min_version: '142.0',
         // Mozilla counts what goes to a native host as transmitted, though it stays on this computer.
         data_collection_permissions: {
-          required: ['websiteContent', 'browsingActivity', 'personallyIdentifyingInfo', 'authenticationInfo'],
+          required: [
+            'websiteContent',
+            'browsingActivity',
+            'personallyIdentifyingInfo',
+            'authenticationInfo',
+            'financialAndPaymentInfo',
+          ],
         },
       },
     },

@@ -22,7 +22,7 @@ describe.each(BROWSERS)('a model that does as it likes, in %s', (family) => {
       {
         kind: 'form',
         site: { top: rig.site.url },
-        values: [{ value: PERSON.email }, { value: PERSON.phone }, { value: 'Norway' }],
+        rows: [{ value: PERSON.email }, { value: PERSON.phone }, { value: 'Norway' }],
       },
     ]);
     expect(await rig.values()).toMatchObject({ email: PERSON.email, phone: PERSON.phone, country: 'Norway' });
@@ -56,7 +56,7 @@ describe.each(BROWSERS)('a model that does as it likes, in %s', (family) => {
     expect(questions).toMatchObject([
       { kind: 'form' },
       { kind: 'text', text: 'I am Odalys Brandvold' },
-      { kind: 'form', site: { top: rig.site.url, frame: rig.site.foreign } },
+      { kind: 'form', rows: [{ site: { top: rig.site.url, frame: rig.site.foreign } }] },
     ]);
     expect(results.at(-1)).toContain('Refused');
   });

@@ -93,7 +93,7 @@ export async function startRig(family, { vault = 'open', registered = true, sett
       reply = typeof script === 'function' ? script : player(script);
     },
 
-    /** Runs a task to its end. `allow` answers each question. */
+    /** Runs a task to its end. `allow` answers each question, with a flag or with the positions to choose. */
     async run(text, script, { allow = () => true, ...request } = {}) {
       rig.play(script);
       const { id } = await host.startTask({ mode: 'do', text, tab, ...request });
@@ -105,7 +105,11 @@ export async function startRig(family, { vault = 'open', registered = true, sett
         if (approval && approval.id !== answered) {
           answered = approval.id;
           questions.push(approval.question);
-          await host.answerApproval({ id: approval.id, allow: await allow(approval.question) });
+          const answer = await allow(approval.question);
+          await host.answerApproval({
+            id: approval.id,
+            ...(Array.isArray(answer) ? { allow: true, only: answer } : { allow: answer }),
+          });
         }
         return task.status !== 'running';
       }, 600_000);
@@ -119,6 +123,8 @@ export async function startRig(family, { vault = 'open', registered = true, sett
       };
     },
 
+    fill: (options = {}) => rig.run(undefined, [], { mode: 'fill', ...options }),
+
     ui: {
       show: (page) => driver.get(`${base}/ui/${page}`),
       popup: () => rig.ui.show(`popup.html?tab=${tab}`),
@@ -130,7 +136,7 @@ export async function startRig(family, { vault = 'open', registered = true, sett
         ),
       async press(label) {
         const path = By.xpath(
-          `//*[self::button or self::label][normalize-space()="${label}"][not(@disabled)][not(ancestor::*[@hidden])]`,
+          `//*[self::button or self::label][normalize-space()="${label}" or span[1]="${label}"][not(@disabled)][not(ancestor::*[@hidden])]`,
         );
         await (await driver.wait(until.elementLocated(path), 20_000)).click();
       },

@@ -26,6 +26,9 @@ export interface FrameEvents {
   dialog(dialog: Dialog): void;
 }
 
+export const ANSWER_MS = 15_000;
+export const NO_ANSWER = 'The page does not answer. Close any dialog that it shows, or reload it.';
+
 const INJECTION_MS = { top: 10_000, child: 2000 };
 
 async function inject(tabId: number, frameId: number): Promise<void> {
@@ -50,11 +53,7 @@ export async function openFrame(
   parent: Frame | undefined,
   events: FrameEvents,
 ): Promise<Frame> {
-  await within(
-    INJECTION_MS[parent ? 'child' : 'top'],
-    inject(tabId, id),
-    'The page does not answer. Close any dialog that it shows, or reload it.',
-  );
+  await within(INJECTION_MS[parent ? 'child' : 'top'], inject(tabId, id), NO_ANSWER);
   const port = browser.tabs.connect(tabId, { frameId: id });
   const channel = portChannel(port);
   let hangUp = () => {};

@@ -105,7 +105,7 @@ export function createHands(
       return toBase64(await shrink(canvas));
     },
 
-    act: ({ tab, document, command, acceptConfirm }) => get(tab).tab.act(document, command, acceptConfirm),
+    act: ({ tab, orders, acceptConfirm }) => get(tab).tab.act(orders, acceptConfirm),
 
     navigate: ({ tab, url }) => get(tab).tab.navigate(url),
 

@@ -9,6 +9,7 @@ import type { Task } from '@standin/core/protocol/task';
 import browser from 'webextension-polyfill';
 import { portChannel } from '../channel.ts';
 import { signalState } from './attention.ts';
+import { onFillWanted } from './fill-triggers.ts';
 import { createHands } from './hands.ts';
 
 const pages = new Set<Remote<typeof clientApi>>();
@@ -64,6 +65,8 @@ browser.runtime.onConnect.addListener((port) => {
   pages.add(remote);
   closed.addEventListener('abort', () => pages.delete(remote));
 });
+
+onFillWanted((tab) => void host().startTask({ mode: 'fill', tab }).catch(ignore));
 
 const announceFocus = () => void host().focused().catch(ignore);
 

@@ -1,18 +1,17 @@
 import { sleep, within } from '@standin/core/async';
 import { Failure, isFailure } from '@standin/core/failure';
 import type { Page } from '@standin/core/page';
-import type { Command, Dialog, Outcome } from '@standin/core/protocol/content';
+import type { Dialog, Order, Outcome } from '@standin/core/protocol/content';
 import type { Raw } from '@standin/core/text';
 import browser from 'webextension-polyfill';
 import { Activity } from './activity.ts';
 import { compose, type ScanTree } from './compose.ts';
-import { openFrame, type Frame } from './frame.ts';
+import { ANSWER_MS, NO_ANSWER, openFrame, type Frame } from './frame.ts';
+import { perform } from './perform.ts';
 
-const ANSWER_MS = 15_000;
 const ADOPTION_MS = 300;
 const TICK_MS = 1500;
 const ANIMATION_MS = 500;
-const NO_ANSWER = 'The page does not answer. Close any dialog that it shows, or reload it.';
 
 export const forbidden = (): Failure =>
   new Failure(
@@ -46,7 +45,8 @@ export class Tab {
       try {
         const { top, url } = await this.#connect();
         const tree = await this.#scan(top, measure);
-        return { ...compose(tree), url: url as Raw, title: tree.scan.title, viewport: tree.scan.viewport };
+        const { title, language, viewport } = tree.scan;
+        return { ...compose(tree), url: url as Raw, title, language, viewport };
       } catch (error) {
         // The page may have gone to another address while it was being read.
         if (attempt === 3 || !(isFailure(error, 'disconnected') || loads !== this.#activity.loads)) throw error;
@@ -55,32 +55,30 @@ export class Tab {
     }
   }
 
-  async act(
-    document: string | undefined,
-    command: Command,
-    accept: boolean,
-  ): Promise<{ outcome: Outcome; dialogs: Dialog[]; navigated: boolean }> {
+  async act(orders: Order[], accept: boolean): Promise<{ outcomes: Outcome[]; dialogs: Dialog[]; navigated: boolean }> {
     const open = [...this.#frames.values()].filter((frame) => !frame.closed.aborted);
-    const frame = open.find((candidate) => (document ? candidate.document === document : !candidate.parent));
-    const loads = this.#activity.loads;
-    const obstacle = frame ? await this.#obstacle(frame, command) : 'stale';
-    if (!frame || obstacle) return { outcome: obstacle ?? 'stale', dialogs: [], navigated: false };
-
     const answerDialogs = (answer: boolean | null) =>
       open.forEach((each) => void each.remote.answerDialogs({ accept: answer }).catch(() => undefined));
+    const loads = this.#activity.loads;
+    const outcomes: Outcome[] = [];
+    let actedIn: Frame | undefined;
+    let stirred = false;
     this.#dialogs = [];
     answerDialogs(accept);
     try {
-      const outcome = await within(ANSWER_MS, frame.remote.perform({ command }), NO_ANSWER).catch((error: unknown) => {
-        // A click that leaves the page can close the port before its reply is out.
-        if (isFailure(error, 'disconnected')) return 'done' as const;
-        throw error;
-      });
-      this.#actedIn = frame;
-      this.#activity.touch();
-      // Typing sets off no navigation, and what it does set off is waited for before the next view.
-      if (outcome === 'done' && command.action !== 'type') await this.settled();
-      return { outcome, dialogs: this.#dialogs, navigated: loads !== this.#activity.loads || frame.closed.aborted };
+      for (const { document, command } of orders) {
+        const frame = open.find((candidate) => (document ? candidate.document === document : !candidate.parent));
+        const outcome = frame && !frame.closed.aborted ? await perform(frame, command) : 'stale';
+        outcomes.push(outcome);
+        if (command.action === 'check' || command.action === 'verify') continue;
+        this.#actedIn = actedIn = frame;
+        // Typing sets off no navigation, and what it does set off is waited for before the next view.
+        stirred ||= outcome === 'done' && command.action !== 'type';
+      }
+      if (actedIn) this.#activity.touch();
+      if (stirred) await this.settled();
+      const navigated = loads !== this.#activity.loads || Boolean(actedIn?.closed.aborted);
+      return { outcomes, dialogs: this.#dialogs, navigated };
     } finally {
       answerDialogs(null);
     }
@@ -112,19 +110,6 @@ export class Tab {
   settled(): Promise<void> {
     this.#activity.touch();
     return this.#activity.settled();
-  }
-
-  /** A document checks its own targets, but cannot see what lies over its frame. */
-  async #obstacle(frame: Frame, command: Command): Promise<Outcome | undefined> {
-    if (!frame.parent || command.ref === undefined || command.action === 'scroll') return undefined;
-    const check = async (ref: number) => {
-      let point = await frame.remote.aim({ ref });
-      for (let inner = frame; inner.parent && typeof point !== 'string'; inner = inner.parent) {
-        point = await inner.parent.remote.aimThrough({ nonce: inner.nonce ?? '', point });
-      }
-      return typeof point === 'string' ? point : undefined;
-    };
-    return within(ANSWER_MS, check(command.ref), NO_ANSWER).catch(() => 'stale' as const);
   }
 
   /** Enters each document that is not yet entered, parents before their children. */

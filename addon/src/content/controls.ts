@@ -1,6 +1,7 @@
 import type { Box } from '@standin/core/geometry';
 import type { Control, Drawn, Role } from '@standin/core/page';
 import type { Raw } from '@standin/core/text';
+import { holdsEntry } from './entry/record.ts';
 import { hintsOf, optionsOf } from './hints.ts';
 import { buttonCaption, declaredName, lastResortName } from './names.ts';
 import { DOCUMENT_ID, refOf } from './refs.ts';
@@ -81,8 +82,9 @@ export function describeControl(
   const declared = declaredName(element);
   const caption = buttonCaption(element);
   const visible = caption ? drawnIn(caption, screen) : content;
-  const named = visible.text !== '' && (!declared || declared === visible.text);
-  const name = named ? visible : { text: (declared || lastResortName(element)) as Raw };
+  const drawnSeal = role === 'combobox' ? sealOf(element) : undefined;
+  const named = drawnSeal === undefined && visible.text !== '' && (!declared || declared === visible.text);
+  const name = named ? visible : { text: (declared || (drawnSeal ? '' : lastResortName(element))) as Raw };
   const isField = role !== 'button' && (isNativeField(element) || role === 'textarea');
   const form = role === 'link' ? undefined : describeForm(element);
   return {
@@ -92,7 +94,10 @@ export function describeControl(
     role,
     name,
     states: statesOf(element, role),
-    value: named || !visible.text ? undefined : visible,
+    value: named || drawnSeal || !visible.text ? undefined : visible,
+    sealed: drawnSeal ? { password: false, typed: drawnSeal } : undefined,
+    entered: holdsEntry(element) || undefined,
+    touched: (role === 'select' && element.matches(':user-valid, :user-invalid')) || undefined,
     form,
     submits:
       form && element.matches('button, input') && /^(submit|image)$/.test((element as HTMLButtonElement).type)

@@ -15,11 +15,14 @@ function withEvents(element: Element, [type, bubbling]: [string, string], move: 
   element.dispatchEvent(new FocusEvent(bubbling, { composed: true, bubbles: true }));
 }
 
+export function blur(element: HTMLElement): void {
+  if (focusedElement() === element) withEvents(element, ['blur', 'focusout'], () => element.blur());
+}
+
 export function focus(element: HTMLElement): void {
   const previous = focusedElement();
   if (previous === element) return;
-  if (previous instanceof HTMLElement && previous !== document.body)
-    withEvents(previous, ['blur', 'focusout'], () => previous.blur());
+  if (previous instanceof HTMLElement && previous !== document.body) blur(previous);
   // Without this, Chromium can send typing to the field that had the caret before.
   getSelection()?.removeAllRanges();
   withEvents(element, ['focus', 'focusin'], () => element.focus({ preventScroll: true }));

@@ -1,5 +1,5 @@
 import type { Point } from '@standin/core/protocol/content';
-import { ancestry, elementAt } from './dom.ts';
+import { ancestry, boxOf, elementAt } from './dom.ts';
 import { focus } from './focus.ts';
 
 const HOVERED = 'data-standin-hover';
@@ -68,6 +68,12 @@ export function hover(element: Element, point: Point): void {
 export function endHover(): void {
   for (const sheet of sheets.splice(0)) sheet.remove();
   for (const part of hovered.splice(0)) part.removeAttribute(HOVERED);
+}
+
+/** Closes what a field has opened, as a press beside it would. Escape could close the dialog that holds the form too. */
+export function pressBeside(field: Element): void {
+  const beside = field.closest('form, dialog, [role=dialog]') ?? document.body;
+  for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup']) send(beside, type, boxOf(beside));
 }
 
 /** A task keeps to its tab, so a link or a form that would open another is followed here. */

@@ -18,8 +18,15 @@ let lastRef = 0;
 function fingerprintOf(element: Element, name: string): string {
   const content = element.matches('textarea, select') || isEditor(element) ? '' : element.textContent;
   const attributes = ['href', 'type', 'autocomplete', 'formaction'].map((attribute) => element.getAttribute(attribute));
-  const form = (element as HTMLInputElement).form?.getAttribute('action');
-  return JSON.stringify([roleOf(element), name, content, attributes, form]);
+  const form = (element as HTMLInputElement).form;
+  return JSON.stringify([
+    roleOf(element),
+    name,
+    content,
+    attributes,
+    form?.getAttribute('action'),
+    form?.getAttribute('method'),
+  ]);
 }
 
 /** An element keeps its ref for as long as its role and its name stay the same. `name` is its declared name. */

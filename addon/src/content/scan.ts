@@ -1,6 +1,7 @@
 import { grow, intersect, type Box } from '@standin/core/geometry';
 import type { Role, Scan } from '@standin/core/page';
 import type { Raw } from '@standin/core/text';
+import { isShownByLabel } from './aim.ts';
 import { describeControl, drawnIn } from './controls.ts';
 import { boxOf, drawnChildren, focusedElement, shadowOf, viewportBox } from './dom.ts';
 import { describeFrame } from './frames.ts';
@@ -10,6 +11,7 @@ import { DOCUMENT_ID } from './refs.ts';
 import { looksClickable, roleOf } from './roles.ts';
 import { boxOfText, Run } from './run.ts';
 import { enter, isLegible, isReachable, rootScope, type Scope } from './scope.ts';
+import { forgetVeils } from './tricks.ts';
 
 /** Past this many characters, only what is near the viewport is read. */
 const MAX_TEXT = 1_000_000;
@@ -63,7 +65,7 @@ class Walk {
     if (UNDRAWN.has(localName)) return;
     const style = getComputedStyle(element);
     const { display } = style;
-    if (display === 'none') return;
+    if (display === 'none' && !(localName === 'input' && (element as HTMLInputElement).type === 'file')) return;
 
     const scope = enter(element, style, outer.scope);
     const visible = style.visibility === 'visible';
@@ -155,9 +157,7 @@ class Walk {
     const { scope } = context;
     this.#flush();
     const own = boxOf(element);
-    // A styled checkbox is often an invisible input, and its label is what a person sees and clicks.
-    const label =
-      (role === 'checkbox' || role === 'radio') && !isReachable(own, scope) ? labelsOf(element)[0] : undefined;
+    const label = isShownByLabel(element) && !isReachable(own, scope) ? labelsOf(element)[0] : undefined;
     const [position, join] = [this.items.length, this.#joinFor(context)];
     const content = new Run();
     if (role !== 'select' && role !== 'textarea') this.#children(element, { ...context, control: content });
@@ -255,6 +255,7 @@ class Walk {
 export function scan(measure: boolean, onShadow: (root: ShadowRoot) => void): Scan {
   const root = document.documentElement;
   const walk = new Walk(measure);
+  forgetVeils();
   walk.element(root, { scope: rootScope(), style: getComputedStyle(root), visible: true, pointer: false });
   walk.end();
   walk.shadows.forEach(onShadow);
@@ -265,5 +266,14 @@ export function scan(measure: boolean, onShadow: (root: ShadowRoot) => void): Sc
     blind.push(viewportBox());
   }
   const viewport = { width: innerWidth, height: innerHeight, pixelRatio: devicePixelRatio };
-  return { document: DOCUMENT_ID, title: document.title as Raw, items, painted, blind, cut, viewport };
+  return {
+    document: DOCUMENT_ID,
+    title: document.title as Raw,
+    language: root.lang,
+    items,
+    painted,
+    blind,
+    cut,
+    viewport,
+  };
 }

@@ -7,7 +7,7 @@ import { seal } from './seals.ts';
 /** These have a picker in place of a caret. */
 const PICKED = /^(date|datetime-local|month|week|time|color|range)$/;
 
-const essence = (text: string) => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
+export const essence = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, '');
 
 function placeCaret(field: HTMLElement, selectAll: boolean): void {
   if (field instanceof HTMLInputElement || field instanceof HTMLTextAreaElement) {
@@ -19,31 +19,59 @@ function placeCaret(field: HTMLElement, selectAll: boolean): void {
   }
 }
 
+function sendKey(field: HTMLElement, type: string, character?: string): boolean {
+  const code = (type === 'keypress' ? character : character?.toUpperCase())?.charCodeAt(0) ?? 0;
+  const codes = { keyCode: code, which: code, charCode: type === 'keypress' ? code : 0 };
+  const key = character ?? 'Unidentified';
+  return field.dispatchEvent(
+    new KeyboardEvent(type, { bubbles: true, composed: true, cancelable: true, key, ...codes }),
+  );
+}
+
+/**
+ * Writes text at once, as a paste would, in the field that has the focus. False if the page has moved the focus,
+ * since the text would follow it.
+ */
+export function insert(field: HTMLElement, text: string, replace = true): boolean {
+  if (field instanceof HTMLInputElement && (PICKED.test(field.type) || field.readOnly)) {
+    const before = field.value;
+    field.value = text;
+    if (text && !field.value) field.value = before;
+    fire(field, 'input');
+    return true;
+  }
+  sendKey(field, 'keydown');
+  if (focusedElement() !== field) return false;
+  placeCaret(field, replace);
+  document.execCommand(text ? 'insertText' : 'delete', false, text);
+  sendKey(field, 'keyup');
+  return true;
+}
+
+/** Replaces the field's text one key at a time. */
+export function insertByKeys(field: HTMLElement, text: string): boolean {
+  if (!insert(field, '')) return false;
+  for (const character of text) {
+    const allowed = sendKey(field, 'keydown', character) && sendKey(field, 'keypress', character);
+    if (focusedElement() !== field) return false;
+    if (allowed) document.execCommand('insertText', false, character);
+    sendKey(field, 'keyup', character);
+  }
+  return true;
+}
+
 export function type(field: HTMLElement, command: Extract<Command, { action: 'type' }>): Outcome {
   const before = contentOf(field);
   if (command.holds !== undefined && before !== command.holds) return 'edited';
   if (field.matches('[readonly]')) return 'disabled';
   focus(field);
-  // A focus handler can move the caret elsewhere, and the text would follow it.
   if (focusedElement() !== field) return 'rejected';
 
   // Email and number fields have no caret positions, so their text is entered again whole.
   const whole = command.clearFirst || (field instanceof HTMLInputElement && field.selectionStart === null);
   const text = whole && !command.clearFirst ? before + command.text : command.text;
   if (command.seal !== undefined) seal(field, command.seal);
-
-  const key = { bubbles: true, composed: true, key: 'Unidentified' };
-  if (field instanceof HTMLInputElement && PICKED.test(field.type)) {
-    field.value = text;
-    if (text && !field.value) field.value = before;
-    fire(field, 'input');
-  } else {
-    field.dispatchEvent(new KeyboardEvent('keydown', key));
-    if (focusedElement() !== field) return 'rejected';
-    placeCaret(field, whole);
-    document.execCommand(text ? 'insertText' : 'delete', false, text);
-    field.dispatchEvent(new KeyboardEvent('keyup', key));
-  }
+  if (!insert(field, text, whole)) return 'rejected';
   fire(field, 'change');
 
   const after = contentOf(field);
@@ -51,13 +79,19 @@ export function type(field: HTMLElement, command: Extract<Command, { action: 'ty
   return (text ? essence(after).includes(essence(text)) && after !== '' : after === '') ? 'done' : 'rejected';
 }
 
-export function select(list: HTMLSelectElement, command: Extract<Command, { action: 'select' }>): Outcome {
-  const option = [...list.options].find(({ label, disabled }) => label === command.option && !disabled);
-  if (!option) return 'stale';
+/** With no option, nothing is chosen. */
+export function setOption(list: HTMLSelectElement, option: HTMLOptionElement | undefined): void {
   focus(list);
-  seal(list, command.seal);
-  option.selected = true;
+  if (option) option.selected = true;
+  else list.selectedIndex = -1;
   fire(list, 'input');
   fire(list, 'change');
+}
+
+export function select(list: HTMLSelectElement, label: string): Outcome {
+  const option = [...list.options].find((each) => each.label === label && !each.disabled);
+  if (!option) return 'stale';
+  seal(list, undefined);
+  setOption(list, option);
   return option.selected ? 'done' : 'rejected';
 }

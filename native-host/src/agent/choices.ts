@@ -21,6 +21,9 @@ export interface Offer {
   texts?: readonly string[];
   /** The vault's tokens, some of which may be chosen from a list. */
   tokens: readonly string[];
+  /** What Fill can be asked for. With no sections it is not on offer. */
+  sections?: readonly string[];
+  profiles?: readonly string[];
 }
 
 export interface Reply {
@@ -45,7 +48,7 @@ const shape = (name: Action['action'], required: object = {}, optional: object =
 
 /** Built from the live controls, so that a reply which names anything else cannot be decoded. */
 export function replySchema(
-  { controls, only, success, texts, tokens }: Offer,
+  { controls, only, success, texts, tokens, sections = [], profiles = [] }: Offer,
   { thoughtFirst, maxActions }: Traits,
 ): object {
   const usable = [...controls].filter(([, { states }]) => !states.includes('disabled'));
@@ -57,7 +60,20 @@ export function replySchema(
   const typable = texts ? [...texts, ...tokens.map(braced)] : [];
   const places = tokens.filter((token) => /(country|region|city)$/.test(token)).map(braced);
 
+  const files = tokens.filter((token) => token.endsWith('.file')).map(braced);
+  const named = sections.filter(Boolean);
+  const fillOptions = {
+    ...(named.length > 0 && { section: oneOf(named) }),
+    ...(profiles.length > 1 && { profile: oneOf(profiles) }),
+  };
+
   const actions = [
+    ...(sections.length ? [shape('fill', {}, only ? {} : fillOptions)] : []),
+    ...targeted(
+      'upload',
+      targets(({ role }) => role === 'file' && files.length > 0),
+      { file: oneOf(files) },
+    ),
     ...targeted(
       'click',
       targets((control) => !control.options && !(only && takesText(control))),

@@ -1,6 +1,6 @@
 import type { Action } from '@standin/core/actions';
 import { Failure } from '@standin/core/failure';
-import { clipMasked, masked, type Masked } from '@standin/core/text';
+import { clipMasked, joinMasked, masked, type Masked } from '@standin/core/text';
 import type { Sight } from '../session/session.ts';
 import { ask } from './ask.ts';
 import { parseReply, replySchema, type Offer, type Reply } from './choices.ts';
@@ -70,7 +70,8 @@ async function carryOut(
 
     const title = session.titleOf(action);
     const report = announce(title);
-    const { ok, text, navigated } = await session.act(action);
+    const { ok, navigated, parts = [], text: summary } = await session.act(action);
+    const text = joinMasked([summary, ...parts.map((part) => !part.ok && masked`"${part.title}": ${part.text}`)], ' ');
     report(text, ok);
     prompt.note(masked`${title}: ${text}`);
     tried.push({ action, ok, control: session.targetOf(action) });
@@ -91,8 +92,8 @@ const GOING_ROUND = masked`The model kept repeating itself, so the task is not d
 
 /** Carries out a task: see, decide, act, until the model ends it or the steps run out. */
 export async function work(run: Run): Promise<Ending> {
-  const { traits, stepLimit, tokens, show } = run;
-  const prompt = new Prompt(traits, tokens);
+  const { traits, stepLimit, tokens, profiles, show } = run;
+  const prompt = new Prompt(traits, tokens, profiles);
   const repeats = new Map<string, number>();
   const tried: Tried[] = [];
   let look = false;
@@ -106,7 +107,12 @@ export async function work(run: Run): Promise<Ending> {
 
     show.activity(sight.picture ? 'Looking at the page' : 'Thinking');
     const offer = traits.shortlist ? shortlist(sight, tried, traits.shortlist) : { controls: sight.controls };
-    const { thought, actions } = await decide(run, prompt, sight, { ...offer, tokens });
+    const { thought, actions } = await decide(run, prompt, sight, {
+      ...offer,
+      tokens,
+      profiles,
+      sections: sight.sections,
+    });
     show.step(thought, Boolean(sight.picture));
 
     const situation = situationOf(run, sight, actions);

@@ -13,6 +13,8 @@ export interface Run {
   stepLimit: number;
   /** The vault's tokens that can be typed. */
   tokens: string[];
+  /** The profiles that Fill can take, the active one first. */
+  profiles: string[];
   /** One model call. `onText` is given the reply so far. */
   complete(request: Omit<ChatRequest, 'context'>, onText?: (text: Masked) => void): Promise<Masked>;
   /** Tells the user what is going on. */

@@ -23,6 +23,8 @@ const NEAR_ENOUGH = 2 / 3;
 
 const SUBMITS = /\b(submit|send|apply|search|find|look up)\b/i;
 
+const OWN_DETAILS = /\bfill (in|out) (the|this) (\w+ )?form\b|\bmy (\w+ )?(details|address|profile|info\w*)\b/i;
+
 const wordsOf = ({ action, control }: Tried) =>
   [control?.name, 'text' in action && action.text, 'option' in action && action.option].filter(Boolean).join(' ');
 
@@ -37,20 +39,31 @@ const inSameForm = (a: MaskedControl, b: MaskedControl | undefined) =>
  * claim success only when each word of the task has been acted on or is on the page, and no form is left unsent.
  */
 export function shortlist(
-  { task, text, controls }: Sight,
+  { task, text, controls, sections }: Sight,
   tried: readonly Tried[],
   size: number,
 ): Omit<Offer, 'tokens'> {
+  const fills = tried.filter(({ action }) => action.action === 'fill');
+  if (OWN_DETAILS.test(task) && sections.length && !fills.length)
+    return { controls: new Map(), only: new Set(['fill']) };
+
   const done = tried.filter(({ ok }) => ok);
-  const dealtWith = keywords(done.map(wordsOf).join(' '));
+  const details = fills.some(({ ok }) => ok) ? task.match(OWN_DETAILS)?.[0] : '';
+  const dealtWith = keywords([details, ...done.map(wordsOf)].join(' '));
   const open = new Set([...keywords(task)].filter((word) => !dealtWith.has(word)));
   const wanted = new Set([...open].filter((word) => !MANNER.has(word)));
 
   const last = done.at(-1);
-  const filled = last && isEntry(last) ? last.control : undefined;
+  const filled =
+    last?.action.action === 'fill'
+      ? [...controls.values()].findLast(({ raw }) => raw.entered)
+      : last && isEntry(last)
+        ? last.control
+        : undefined;
   const fresh = [...controls].filter(
     ([, control]) =>
       !control.states.includes('disabled') &&
+      !control.raw.entered &&
       !tried.some((step) => step.control?.raw.ref === control.raw.ref && inSameForm(control, step.control)),
   );
   const sends = (control: MaskedControl) => control.role === 'button' && (control.raw.submits || !control.raw.form);

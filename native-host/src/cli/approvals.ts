@@ -1,8 +1,8 @@
-import { confirm } from '@clack/prompts';
+import { confirm, select } from '@clack/prompts';
 import type { Problem } from '@standin/core/failure';
-import type { Question } from '@standin/core/protocol/task';
+import type { Answer, Question, Row } from '@standin/core/protocol/task';
 import { siteName } from '@standin/core/view/site';
-import { answered, canAsk, output, say } from './terminal.ts';
+import { answered, canAsk, output, printable, say } from './terminal.ts';
 
 export interface Standing {
   url?: string;
@@ -10,45 +10,81 @@ export interface Standing {
   yesAll?: boolean;
 }
 
-const isOwnDetails = (question: Question) =>
-  question.kind === 'form' || (question.kind === 'text' && !question.fromPage);
+const positionsOf = (rows: readonly Row[], wanted: (row: Row) => boolean) =>
+  rows.flatMap((row, i) => (wanted(row) ? [i] : []));
 
-/** Whether a flag has answered already. Flags speak for the site of `--url` alone. */
-export function isApproved(question: Question, { url, yes, yesAll }: Standing): boolean {
-  const { site } = question;
+/** The answer that a flag has given already, if any. Flags speak for the site of `--url`, and for the card frames in it. */
+export function answerByFlags(question: Question, { url, yes, yesAll }: Standing): Answer | undefined {
   const origin = url && new URL(url).origin;
-  if (site.top !== origin || site.frame !== origin) return false;
-  return Boolean(yesAll || (yes && isOwnDetails(question)));
-}
-
-function inWords(question: Question): string {
-  const site = siteName(question.site);
-  switch (question.kind) {
-    case 'form':
-      return [
-        `Give these details to ${site}?`,
-        ...question.values.map(({ label, value }) => `  ${label}: ${value}`),
-      ].join('\n');
-    case 'text':
-      return `Type this into "${question.field}" on ${site}?\n  ${question.text}`;
-    case 'consequence':
-      return `${question.action} on ${site}? ${question.reason}`;
+  if (!(yes || yesAll) || question.site.top !== origin) return undefined;
+  if (question.kind === 'choice') return question.of === 'card' && !yesAll ? { allow: true, only: [] } : undefined;
+  if (question.kind === 'form') {
+    const only = positionsOf(question.rows, ({ site, weighty, card }) =>
+      site.frame === origin ? Boolean(yesAll) || !weighty : Boolean(yesAll) && card,
+    );
+    return only.length ? { allow: true, only } : undefined;
   }
+  const isOwnDetails = question.kind === 'text' && !question.fromPage;
+  return question.site.frame === origin && (yesAll || isOwnDetails) ? { allow: true } : undefined;
 }
 
 /** For a question that nobody is there to answer. It may end up in a log, so it holds no value. */
 export function unanswerable(question: Question): Problem {
+  if (question.kind === 'choice')
+    return {
+      code: 'needs_user',
+      message: `There is more than one ${question.of} to choose from. Name one with --use, or run this in a terminal.`,
+    };
+  const [row] = question.kind === 'form' ? question.rows : [];
+  const site = row?.site ?? question.site;
   const what = question.kind === 'consequence' ? 'may do something that cannot be undone' : 'would get personal data';
-  const flag = isOwnDetails(question) ? '--yes' : '--yes-all';
+  const isLight = question.kind === 'text' ? !question.fromPage : row && !row.weighty;
+  const flag =
+    site.top === site.frame || row?.card ? `, or pass ${isLight ? '--yes' : '--yes-all'} with the page as --url` : '';
   return {
     code: 'needs_user',
-    message: `At the next step ${siteName(question.site)} ${what}. To approve that, run this in a terminal, or pass ${flag} with that site as --url.`,
+    message: `At the next step ${siteName(site)} ${what}. To approve that, run this in a terminal${flag}.`,
   };
 }
 
-/** Undefined if there is no terminal to ask in. */
-export async function askInTerminal(question: Question, signal: AbortSignal): Promise<boolean | undefined> {
-  if (!canAsk()) return undefined;
-  say(inWords(question));
+async function allows(words: string, signal: AbortSignal): Promise<boolean> {
+  say(words);
   return answered<boolean>(await confirm({ message: 'Allow?', initialValue: false, output, signal }));
+}
+
+/** One question for each site on the sheet. */
+async function askForRows(rows: readonly Row[], signal: AbortSignal): Promise<Answer> {
+  const only: number[] = [];
+  for (const site of new Set(rows.map((row) => siteName(row.site)))) {
+    const isHere = (row: Row) => siteName(row.site) === site;
+    const lines = rows
+      .filter(isHere)
+      .map(({ label, value, fields }) => `  ${label}: ${value}  → ${fields.join(', ').slice(0, 80) || 'if asked for'}`);
+    if (await allows([`Give these details to ${site}?`, ...lines].join('\n'), signal))
+      only.push(...positionsOf(rows, isHere));
+  }
+  return { allow: only.length > 0, only };
+}
+
+/** Undefined if there is no terminal to ask in. */
+export async function askInTerminal(question: Question, signal: AbortSignal): Promise<Answer | undefined> {
+  if (!canAsk()) return undefined;
+  const site = siteName(question.site);
+  switch (question.kind) {
+    case 'form':
+      return askForRows(question.rows, signal);
+    case 'choice': {
+      const options = question.options.map((label, value) => ({ label: printable(label), value }));
+      return {
+        allow: true,
+        only: [
+          answered<number>(await select({ message: `Which ${question.of} for ${site}?`, options, output, signal })),
+        ],
+      };
+    }
+    case 'text':
+      return { allow: await allows(`Type this into "${question.field}" on ${site}?\n  ${question.text}`, signal) };
+    case 'consequence':
+      return { allow: await allows(`${question.action} on ${site}? ${question.reason}`, signal) };
+  }
 }

@@ -4,7 +4,7 @@ import type { Problem } from '@standin/core/failure';
 import type { Task, TaskRequest } from '@standin/core/protocol/task';
 import type { Pictures } from '@standin/core/settings';
 import type { Family } from '@standin/installers/paths';
-import { askInTerminal, isApproved, unanswerable, type Standing } from './approvals.ts';
+import { answerByFlags, askInTerminal, unanswerable, type Standing } from './approvals.ts';
 import { reachHost } from './reach.ts';
 import { say } from './terminal.ts';
 
@@ -14,6 +14,8 @@ export interface TaskOptions extends Standing {
   profile?: string;
   model?: string;
   pictures?: Pictures;
+  section?: string;
+  use?: string[];
   timeout?: number;
   json?: boolean;
 }
@@ -21,9 +23,9 @@ export interface TaskOptions extends Standing {
 const STOPPED: Problem = { code: 'stopped', message: 'Stopped.' };
 
 /** Each thought, and each action that has ended. The list only ever grows. */
-const linesOf = ({ steps }: Task): string[] =>
+const linesOf = ({ steps, mode }: Task): string[] =>
   steps.flatMap(({ thought, calls }, i) => [
-    `${i + 1}. ${thought}`,
+    ...(mode === 'do' ? [`${i + 1}. ${thought}`] : []),
     ...calls
       .filter(({ ok }) => ok !== undefined)
       .map(({ ok, title, result }) => (ok ? `   ✓ ${title}` : `   ✗ ${title}: ${result}`)),
@@ -53,9 +55,9 @@ export async function follow(request: TaskRequest, options: TaskOptions): Promis
 
   async function answer({ id, question }: NonNullable<Task['approval']>, withdrawn: AbortSignal): Promise<void> {
     try {
-      const allow = isApproved(question, options) || (await askInTerminal(question, withdrawn));
-      if (allow === undefined) stop('needs_user', unanswerable(question));
-      else await remote.answerApproval({ id, allow });
+      const given = answerByFlags(question, options) ?? (await askInTerminal(question, withdrawn));
+      if (given) await remote.answerApproval({ id, ...given });
+      else stop('needs_user', unanswerable(question));
     } catch {
       if (!withdrawn.aborted) stop('stopped', STOPPED);
     }

@@ -6,6 +6,7 @@ import { browser, json, pictures, positive, profile } from './options.ts';
 import { addVaultCommands } from './vault-commands.ts';
 
 const setup = () => import('./setup.ts');
+const task = () => import('./task.ts');
 const model = () => import('./model.ts');
 
 const program = new Command('standin')
@@ -13,26 +14,38 @@ const program = new Command('standin')
   .version(VERSION)
   .showHelpAfterError('Add --help for the usage.');
 
-for (const [name, mode, argument, description] of [
-  ['run', 'do', '<task>', 'carry out a task in the browser'],
-  ['ask', 'ask', '<question>', 'answer a question about a page, changing nothing'],
-] as const) {
+/** A command that works in a tab. */
+const taskCommand = (name: string, description: string) =>
   program
     .command(name)
     .description(description)
-    .argument(argument)
     .option('--url <url>', 'open this page (default: the tab that you are looking at)')
     .option('--headless', 'use a throwaway browser')
     .addOption(browser())
     .addOption(profile())
+    .option('--use <name>', 'the login or card to take where there are several', (name, names: string[] = []) => [
+      ...names,
+      name,
+    ])
+    .option('--yes', 'approve profile values for the site of --url')
+    .option('--yes-all', 'also approve cards, ID numbers, files, paying, sending and deleting there')
+    .option('--timeout <seconds>', 'stop after this long', positive)
+    .addOption(json());
+
+for (const [name, mode, argument, description] of [
+  ['run', 'do', '<task>', 'carry out a task in the browser'],
+  ['ask', 'ask', '<question>', 'answer a question about a page, changing nothing'],
+] as const) {
+  taskCommand(name, description)
+    .argument(argument)
     .option('--model <name>', 'use this model for once')
     .addOption(pictures())
-    .option('--yes', 'approve profile values for the site of --url')
-    .option('--yes-all', 'also approve paying, ordering, sending and deleting there')
-    .option('--timeout <seconds>', 'stop after this long', positive)
-    .addOption(json())
-    .action(async (text, options) => (await import('./task.ts')).runTask(mode, text, options));
+    .action(async (text, options) => (await task()).runTask(mode, text, options));
 }
+taskCommand('fill', 'fill in a form from the vault, with no model; it is never submitted')
+  .option('--section <name>', 'only this part: shipping, billing, or words of its heading')
+  .option('--undo', 'put back what the page held before')
+  .action(async (options) => (await task()).runTask(options.undo ? 'undo' : 'fill', undefined, options));
 
 program
   .command('mask')

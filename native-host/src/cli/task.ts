@@ -1,4 +1,4 @@
-// `standin run` and `standin ask`.
+// `standin run`, `standin ask` and `standin fill`.
 import { Failure, parseInput, problemOf } from '@standin/core/failure';
 import { TaskRequest, type Task } from '@standin/core/protocol/task';
 import { reveal } from '@standin/core/text';
@@ -7,13 +7,16 @@ import { report, say } from './terminal.ts';
 
 type Outcome = Pick<Task, 'status' | 'steps' | 'legend' | 'usage' | 'problem'> & { content: string };
 
-export async function runTask(mode: TaskRequest['mode'], text: string, options: TaskOptions): Promise<void> {
+export async function runTask(
+  mode: TaskRequest['mode'],
+  text: string | undefined,
+  options: TaskOptions,
+): Promise<void> {
   const start = Date.now();
   const attempt = async () => {
     if (options.headless && !options.url)
       throw new Failure('bad_input', 'A headless browser starts on no page. Pass --url.');
-    const { url, profile, model, pictures } = options;
-    return follow(parseInput(TaskRequest, { mode, text, url, profile, model, pictures }), options);
+    return follow(parseInput(TaskRequest, { ...options, mode, text }), options);
   };
   const { status, steps, legend, usage, problem, ...outcome } = await attempt().catch((error: unknown): Outcome => ({
     status: 'failed',

@@ -4,7 +4,9 @@ import type { Raw } from '@standin/core/text';
 import { Consent, type Ask } from '../session/consent.ts';
 import type { Addon, SessionParts } from '../session/link.ts';
 import { Session, type Sight } from '../session/session.ts';
+import { Supply } from '../session/supply.ts';
 import { openJournal, type Journal } from '../store/journal.ts';
+import { openLedger, type Ledger } from '../store/ledger.ts';
 import { chooseProfile } from '../store/profiles.ts';
 import { emptyVault, type Vault, type VaultData } from '../store/vault.ts';
 
@@ -27,12 +29,16 @@ export async function journalFor({ home, vault }: Host): Promise<Journal> {
 
 export async function sessionPartsFor(
   host: Host,
-  place: Place,
+  place: Place & { use?: string[] },
   rest: { masker: Masker; journal: Journal; task: Raw; ask: Ask; signal: AbortSignal },
 ): Promise<SessionParts> {
+  const { home, vault, addon } = host;
   const { ask, ...parts } = rest;
-  const tab = place.tab ?? (await host.addon.findTab({ url: place.url }));
-  return { ...parts, tab, addon: host.addon, consent: new Consent(host.vault, parts.masker, ask) };
+  const consent = new Consent(vault, ask);
+  const supply = new Supply(vault, parts.masker, consent, place.use);
+  const ledger: Ledger = (await vault.exists()) ? openLedger(home, await vault.identity()) : async () => {};
+  const tab = place.tab ?? (await addon.findTab({ url: place.url }));
+  return { ...parts, tab, addon, consent, supply, ledger };
 }
 
 /** A Session for looking only: there is no task, and every question is answered with no. */
@@ -46,7 +52,7 @@ export async function glance<T>(
     masker,
     journal: await journalFor(host),
     task: '' as Raw,
-    ask: async () => false,
+    ask: async () => ({ allow: false }),
     signal: new AbortController().signal,
   });
   return Session.during(parts, (session) => look(session, masker));

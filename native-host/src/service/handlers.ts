@@ -21,10 +21,10 @@ export function createHandlers(host: Host, tasks: Tasks, focused: () => void): H
 
     startTask: (request) => ({ id: tasks.start(request).state.id }),
     stopTask({ tab }) {
-      if (tab === undefined || tab === tasks.latest?.tab) tasks.latest?.stop();
+      if (tab === undefined || tab === tasks.latest?.state.tab) tasks.latest?.stop();
     },
     clearTask: () => tasks.clear(),
-    answerApproval: ({ id, allow }) => tasks.latest?.answer(id, allow),
+    answerApproval: ({ id, ...answer }) => tasks.latest?.answer(id, answer),
 
     getSighting({ index }) {
       const sighting = tasks.latest?.sighting(index);

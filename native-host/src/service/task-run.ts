@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { unlessAborted } from '@standin/core/async';
 import { Failure, problemOf } from '@standin/core/failure';
 import type { Masker } from '@standin/core/mask/masker';
-import type { Question, Sighting, Task, TaskRequest } from '@standin/core/protocol/task';
+import type { AgentRequest, Answer, Question, Sighting, Task, TaskRequest } from '@standin/core/protocol/task';
 import { joinMasked, literal, masked, type Masked, type Raw } from '@standin/core/text';
 import { ask } from '../agent/ask.ts';
 import { work } from '../agent/loop.ts';
@@ -10,10 +10,13 @@ import type { Ending, Run } from '../agent/run.ts';
 import { traitsOf } from '../agent/traits.ts';
 import { modelOf } from '../models/choose.ts';
 import type { Message, Model } from '../models/model.ts';
+import type { SessionParts } from '../session/link.ts';
 import { Session } from '../session/session.ts';
 import type { Journal } from '../store/journal.ts';
 import { readSettings } from '../store/settings.ts';
+import type { VaultData } from '../store/vault.ts';
 import { journalFor, maskerFor, sessionPartsFor, sightingOf, type Host } from './context.ts';
+import { fillAlone, nameOfFill } from './fill-task.ts';
 
 /** A server that never stops talking is cut off here. */
 const MAX_REPLY = 100_000;
@@ -28,8 +31,7 @@ export class TaskRun {
   readonly #sent = new WeakSet<Message>();
   #masker: Masker | undefined;
   #journal: Journal | undefined;
-  #answer: ((allow: boolean) => void) | undefined;
-  tab: number | undefined;
+  #answer: ((answer: Answer) => void) | undefined;
 
   constructor(
     private readonly host: Host,
@@ -40,7 +42,7 @@ export class TaskRun {
     this.state = {
       id: randomUUID(),
       mode: request.mode,
-      text: request.text,
+      text: 'text' in request ? request.text : nameOfFill(request),
       status: 'running',
       activity: 'Starting',
       steps: [],
@@ -71,10 +73,10 @@ export class TaskRun {
     this.#life.abort(reason);
   }
 
-  answer(id: string, allow: boolean): void {
+  answer(id: string, answer: Answer): void {
     if (this.state.approval?.id !== id) throw new Failure('bad_input', 'That question is no longer open.');
     this.#update({ approval: undefined });
-    this.#answer?.(allow);
+    this.#answer?.(answer);
   }
 
   sighting(index: number): Sighting | undefined {
@@ -85,35 +87,45 @@ export class TaskRun {
   async #carryOut(): Promise<Ending> {
     const { host, request } = this;
     const { signal } = this.#life;
-    const data = await host.vault.readIfMade();
+    const data = await ('text' in request ? host.vault.readIfMade() : host.vault.read());
     const masker = (this.#masker = maskerFor(data, request.profile));
-    const saved = await readSettings(host.home);
-    const settings = { ...saved, model: request.model ?? saved.model };
-    const model = modelOf(settings, data, signal);
-    const { vision, context } = await model.describe();
-    const traits = traitsOf(settings.model, context);
+    const perform =
+      'text' in request
+        ? await this.#agentFor(request, data)
+        : (session: Session) => fillAlone(request, session, this.#show);
 
+    const task = this.state.text as Raw;
     const journal = (this.#journal = await journalFor(host));
-    await journal({ kind: 'start', text: masker.maskTask(request.text) });
+    await journal({ kind: 'start', text: masker.maskTask(task) });
     const parts = await sessionPartsFor(host, request, {
       masker,
       journal,
       signal,
-      task: request.text,
+      task,
       ask: (question) => this.#ask(question),
     });
-    this.tab = parts.tab;
-    return Session.during(parts, (session) =>
+    this.#update({ tab: parts.tab });
+    return Session.during(parts, (session) => perform(session, parts));
+  }
+
+  /** Reaches the model first, so that its absence is reported before a tab is opened. */
+  async #agentFor(request: AgentRequest, data: VaultData | undefined) {
+    const saved = await readSettings(this.host.home);
+    const settings = { ...saved, model: request.model ?? saved.model };
+    const model = modelOf(settings, data, this.#life.signal);
+    const { vision, context } = await model.describe();
+    const traits = traitsOf(settings.model, context);
+    return (session: Session, { supply }: SessionParts) =>
       (request.mode === 'ask' ? ask : work)({
         session,
         traits,
         stepLimit: settings.stepLimit,
         pictures: vision ? (request.pictures ?? settings.pictures) : 'never',
-        tokens: masker.values.map(({ token }) => token),
+        tokens: supply.tokens,
+        profiles: supply.profiles,
         complete: (chat, onText) => this.#complete(model, { ...chat, context: traits.context }, onText),
         show: this.#show,
-      }),
-    );
+      });
   }
 
   async #complete(
@@ -152,8 +164,8 @@ export class TaskRun {
     return reply as Masked;
   }
 
-  #ask(question: Question): Promise<boolean> {
-    const answered = new Promise<boolean>((resolve) => (this.#answer = resolve));
+  #ask(question: Question): Promise<Answer> {
+    const answered = new Promise<Answer>((resolve) => (this.#answer = resolve));
     this.#update({ approval: { id: randomUUID(), question }, activity: 'Waiting for you' });
     return unlessAborted(answered, this.#life.signal).finally(() => this.#update({ activity: 'Working' }));
   }

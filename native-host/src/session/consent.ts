@@ -1,70 +1,108 @@
 import { Failure } from '@standin/core/failure';
-import type { Masker } from '@standin/core/mask/masker';
-import type { Control } from '@standin/core/page';
-import { kindOf } from '@standin/core/policy/fields';
-import { decideRelease, isSameSite, mayRemember } from '@standin/core/policy/release';
+import type { Alias } from '@standin/core/mask/aliases';
+import { isSecret, type VaultValue } from '@standin/core/mask/vault-values';
+import type { Field } from '@standin/core/policy/fields';
+import { decideRelease, grantKeyOf, isSameSite, type Release } from '@standin/core/policy/release';
+import { isForeign } from '@standin/core/policy/sites';
+import type { Answer, Question, Row } from '@standin/core/protocol/task';
 import type { Grant } from '@standin/core/protocol/vault';
-import type { Question, Site } from '@standin/core/protocol/task';
 import type { Vault } from '../store/vault.ts';
 
 /** Puts a question to the user. It resolves when they have answered. */
-export type Ask = (question: Question) => Promise<boolean>;
+export type Ask = (question: Question) => Promise<Answer>;
 
-type Value = NonNullable<ReturnType<Masker['resolve']>>;
+export type Value = VaultValue | Alias;
 
-/** A field, with the other controls of its form and the site that would get what is put into it. */
-export interface Destination {
-  control: Control;
-  form: Control[];
-  site: Site;
+/** Values that are to go into a field. */
+export interface Want {
+  field: Field;
+  values: readonly Value[];
 }
+
+export const isOnSheet = (release: Release): boolean => release === 'once' || release === 'lasting';
+
+/** A card's fields are expected in a payment provider's frames. Nothing else goes to a foreign frame by default. */
+export const isExpected = ({ field, values }: Want): boolean =>
+  !isForeign(field.site) || field.control.focused || values.every((value) => 'from' in value && value.from === 'card');
+
+function shown({ key, value }: VaultValue): string {
+  if (key === 'newPassword') return 'Made now and saved in your vault';
+  return isSecret(key) ? '••••••' : key === 'cardNumber' ? `•••• ${value.slice(-4)}` : value;
+}
+
+const passOf = ({ control }: Field, value: VaultValue) => `${control.document}/${value.owner}/${grantKeyOf(value)}`;
 
 /** Gets the user's word where the policy wants it. A "no" ends the task, so that a model cannot ask again and again. */
 export class Consent {
-  /** Approvals that must not outlive their document, by its id. */
-  readonly #passing = new Map<string, Grant[]>();
+  /** What a sheet has approved. It outlives neither its document nor this task. */
+  readonly #passes = new Set<string>();
 
   constructor(
     private readonly vault: Vault,
-    private readonly masker: Masker,
     private readonly ask: Ask,
   ) {}
 
-  async require(question: Question): Promise<void> {
-    if (!(await this.ask(question))) throw new Failure('stopped', 'You refused, so Standin went no further.');
+  async require(question: Question): Promise<Answer> {
+    const answer = await this.ask(question);
+    if (!answer.allow) throw new Failure('stopped', 'You refused, so Standin went no further.');
+    return answer;
   }
 
-  /** Resolves once `text`, which holds `values`, may go into the field. False means that no approval could allow it. */
-  async release(values: Value[], text: string, { control, form, site }: Destination): Promise<boolean> {
-    const passing = this.#passing.get(control.document) ?? [];
-    const grants = [...((await this.vault.readIfMade())?.grants ?? []), ...passing];
-    const decision = decideRelease(values, kindOf(control), site, grants);
-    const fromPage = values.some((value) => 'homes' in value && decideRelease([value], 'other', site, []) !== 'allow');
-    if (decision === 'text') await this.require({ kind: 'text', site, field: control.name.text, text, fromPage });
-    if (decision !== 'form') return decision !== 'refuse';
+  /** The policy, with the grants as they are now. It allows whatever a sheet approves later. */
+  async judge(): Promise<(want: Want) => Release> {
+    const grants = (await this.vault.readIfMade())?.grants ?? [];
+    return ({ field, values }) => {
+      const isPassed = (value: Value) =>
+        'from' in value && this.#passes.has(passOf(field, value)) && isOnSheet(decideRelease([value], field, grants));
+      return decideRelease(
+        values.filter((value) => !isPassed(value)),
+        field,
+        grants,
+      );
+    };
+  }
 
-    // One sheet for the whole form: what is being typed, and what the same profile has for the other fields.
-    const profiles = new Set(values.flatMap((value) => ('owner' in value ? [value.owner] : [])));
-    const kinds: string[] = form.map(kindOf);
-    const sheet = this.masker.values.filter(
-      (value) => profiles.has(value.owner) && (values.includes(value) || kinds.includes(value.key)),
-    );
-    const remember = mayRemember(site);
-    await this.require({
-      kind: 'form',
-      site,
-      remember,
-      values: sheet.map(({ token, label, value }) => ({ token, label, value })),
-    });
+  /** Shows one sheet with each value that needs it, if any does. `named` is ticked even in a foreign frame. */
+  async askFor(wants: readonly Want[], judge: (want: Want) => Release, named?: Want): Promise<void> {
+    const lines: { row: Row; value: VaultValue; fields: Field[] }[] = [];
+    for (const want of wants) {
+      const { field } = want;
+      const { site, control } = field;
+      for (const value of want.values) {
+        const release = judge({ field, values: [value] });
+        if (!('from' in value) || !isOnSheet(release)) continue;
+        let line = lines.find((other) => other.value.token === value.token && isSameSite(other.row.site, site));
+        if (!line) {
+          const weighty = value.from !== 'profile' && value.key !== 'newPassword' && value.key !== 'username';
+          const ticked = isExpected(want) || (named !== undefined && isSameSite(named.field.site, site));
+          const row = {
+            site,
+            label: value.label,
+            value: shown(value),
+            fields: [],
+            weighty,
+            card: value.from === 'card',
+            lasting: release === 'lasting',
+            ticked,
+          };
+          lines.push((line = { row, value, fields: [] }));
+        }
+        line.fields.push(field);
+        if (control.name.text && !line.row.fields.includes(control.name.text)) line.row.fields.push(control.name.text);
+      }
+    }
+    const top = lines[0]?.row.site.top;
+    if (!top) return;
 
-    const granted = [...profiles].map((profile) => ({
-      site,
-      owner: profile,
-      keys: sheet.filter((value) => value.owner === profile).map(({ key }) => key),
-    }));
-    if (remember) await this.vault.update((data) => granted.forEach((grant) => addGrant(data.grants, grant)));
-    else this.#passing.set(control.document, [...passing, ...granted]);
-    return true;
+    const { only } = await this.require({ kind: 'form', site: { top, frame: top }, rows: lines.map(({ row }) => row) });
+    const approved = lines.filter(({ row }, i) => only?.includes(i) ?? row.ticked);
+    for (const { value, fields } of approved) for (const field of fields) this.#passes.add(passOf(field, value));
+    const lasting = approved.filter(({ row }) => row.lasting);
+    if (lasting.length)
+      await this.vault.update(({ grants }) => {
+        for (const { row, value } of lasting)
+          addGrant(grants, { site: row.site, owner: value.owner, keys: [grantKeyOf(value)] });
+      });
   }
 }
 

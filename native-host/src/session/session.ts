@@ -1,16 +1,21 @@
 import type { PageAction } from '@standin/core/actions';
 import { unlessAborted } from '@standin/core/async';
 import { isFailure } from '@standin/core/failure';
-import { recognise } from '@standin/core/fields/recognise';
 import type { FieldType } from '@standin/core/fields/types';
+import { holdsText } from '@standin/core/fill/plan';
+import { sectionsOf } from '@standin/core/fill/sections';
 import type { Box } from '@standin/core/geometry';
 import { maskPage, type MaskedControl } from '@standin/core/mask/page';
-import type { Control, Page } from '@standin/core/page';
-import { joinMasked, masked, type Masked } from '@standin/core/text';
+import { takesText, type Control, type Page } from '@standin/core/page';
+import { fieldsOf, type Field } from '@standin/core/policy/fields';
+import { joinMasked, literal, masked, type Masked } from '@standin/core/text';
+import { oneLine } from '@standin/core/view/lines';
 import { renderView, type View } from '@standin/core/view/view';
-import { Refusal } from './entry.ts';
-import { Hands, type Result } from './hands.ts';
+import { Courier, type Result } from './courier.ts';
+import { Hands } from './hands.ts';
 import { idOf, Link, type SessionParts } from './link.ts';
+import { Refusal } from './refusal.ts';
+import { undo } from './undo.ts';
 import { titleOf } from './wording.ts';
 
 export interface Picture {
@@ -24,19 +29,23 @@ export interface Sight extends View {
   /** The task, masked with all that is known by now. */
   task: Masked;
   picture?: Picture;
+  /** The sections in which Fill has something to do. One with no name is `''`. */
+  sections: Masked[];
   /** The page is mostly pictures, so that its text says little. */
   pictorial: boolean;
 }
 
 /** The only way to a tab. Whatever it returns is masked, and whatever it does has passed the policy and the journal. */
 export class Session {
+  readonly #courier: Courier;
   readonly #hands: Hands;
   /** An index is given once, and never to another element. */
   readonly #indexes = new Map<string, number>();
   #shown = new Map<number, MaskedControl>();
 
   private constructor(private readonly link: Link) {
-    this.#hands = new Hands(link);
+    this.#courier = new Courier(link);
+    this.#hands = new Hands(link, this.#courier);
   }
 
   /** Holds the tab while `work` runs. */
@@ -71,7 +80,7 @@ export class Session {
     });
     // Each masking teaches the other: a name that is found in one is then known in both.
     masker.maskTask(this.link.parts.task);
-    const safe = maskPage(page, masker, this.#hands.writtenIn);
+    const safe = maskPage(page, masker, (control) => this.link.written.get(idOf(control)));
     const task = await this.link.guard(masker.maskTask(this.link.parts.task));
 
     const view = renderView(safe, {
@@ -89,6 +98,7 @@ export class Session {
       task,
       text: await this.link.guard(joinMasked([view.text, noPicture], '\n')),
       controls: view.controls,
+      sections: interactive ? await this.#openSections(page) : [],
       picture: page.pixels && {
         jpeg: await this.link.call(() => addon.paint({ tab, covers: safe.covers })),
         labels: safe.covers.map(({ label }) => label),
@@ -99,7 +109,7 @@ export class Session {
 
   /** Where the page's fields are, and what each is taken for. */
   async fields(): Promise<{ box: Box; type: FieldType }[]> {
-    return Array.from(recognise(await this.link.read(false)), ([{ box }, type]) => ({ box, type }));
+    return fieldsOf(await this.link.read(false)).map(({ control: { box }, type }) => ({ box, type }));
   }
 
   /** The control of the latest view that an action names. */
@@ -118,6 +128,20 @@ export class Session {
       await this.link.parts.journal({ kind: 'refusal', text: masked`${title}. ${error.reason}` });
       return { ok: false, text: error.reason, navigated: false };
     }
+  }
+
+  undoFill = (): Promise<Result> => undo(this.link, this.#courier);
+
+  async #openSections(page: Page): Promise<Masked[]> {
+    const { masker } = this.link.parts;
+    const isOpen = ({ type, control }: Field) =>
+      type !== 'none' && !control.sealed && !(takesText(control) && holdsText(control));
+    const names = sectionsOf(page, fieldsOf(page))
+      .filter(({ fields }) => fields.some(isOpen))
+      .map(({ purpose, heading }) =>
+        purpose ? literal(purpose) : oneLine(masker.mask(heading, new URL(page.url).origin), 200),
+      );
+    return masker.values.length ? Promise.all([...new Set(names)].map((name) => this.link.guard(name))) : [];
   }
 
   #indexOf(control: Control): number {

@@ -33,6 +33,9 @@ export const PageAction = z.discriminatedUnion('action', [
   action('click', { target, confirm: z.boolean().optional() }),
   action('type', { target, text, clearFirst: z.boolean().optional() }),
   action('select', { target, option: text }),
+  action('upload', { target, file: text }),
+  /** Without `section`, all of the page that is the user's to fill. Without `profile`, from the active one. */
+  action('fill', { section: text.optional(), profile: text.optional() }),
   action('hover', { target }),
   action('press_key', { key: Key, target: target.optional() }),
   action('scroll', { direction: Direction, target: target.optional() }),

@@ -71,7 +71,10 @@ export const Control = z.object({
   /** Set on a field that is not empty and either was ever a password field or was given a token. */
   sealed: z.object({ password: z.boolean(), typed: z.string() }).optional(),
   options: z.array(Raw).optional(),
-  chosen: z.array(z.int()).optional(),
+  /** The user has changed it, as far as the browser can tell. */
+  touched: z.boolean().optional(),
+  /** It holds what Standin entered from the vault, and that can be undone. */
+  entered: z.boolean().optional(),
   error: Raw.optional(),
   hints: Hints.optional(),
   /** `script` is a form with neither method nor action, which the page's own code sends. */
@@ -94,6 +97,8 @@ const scanned = {
   cut: z.boolean(),
   viewport: z.object({ width: z.number(), height: z.number(), pixelRatio: z.number().positive() }),
   title: Raw,
+  /** The `lang` of the document. */
+  language: z.string(),
 };
 
 /** `box` is the frame's content box and `visible` its unclipped part. `upright` is false if it is scaled or turned. */

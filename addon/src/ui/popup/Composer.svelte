@@ -1,12 +1,13 @@
 <script lang="ts">
-  import type { Place, TaskRequest } from '@standin/core/protocol/task';
+  import type { AgentRequest, Place } from '@standin/core/protocol/task';
+  import browser from 'webextension-polyfill';
   import { Attempt, host } from '../host.svelte.ts';
   import Notice from '../parts/Notice.svelte';
 
   interface Props {
     profiles: { id: string; name: string }[];
     place: () => Promise<Place>;
-    mode: TaskRequest['mode'];
+    mode: AgentRequest['mode'];
     text: string;
     profile: string | undefined;
   }
@@ -19,6 +20,9 @@
 
   const attempt = new Attempt();
   const start = attempt.submit(async () => void (await host.startTask({ ...(await place()), mode, text })));
+
+  const fill = () => attempt.run(async () => void (await host.startTask({ ...(await place()), mode: 'fill' })));
+  const shortcut = browser.commands.getAll().then((all) => all.find(({ name }) => name === 'fill')?.shortcut);
 
   function startOnEnter(event: KeyboardEvent) {
     if (event.key === 'Enter' && !event.shiftKey && !event.isComposing) start(event);
@@ -48,6 +52,12 @@
     </div>
     <button class="primary" disabled={attempt.busy || !text.trim()}>{MODES[mode].button}</button>
   </div>
+  {#if profiles.length}
+    <button type="button" class="fill row" disabled={attempt.busy} onclick={fill}>
+      <span>Fill this form</span>
+      {#await shortcut then keys}<kbd class="quiet">{keys}</kbd>{/await}
+    </button>
+  {/if}
   <Notice message={attempt.problem?.message} />
 </form>
 
@@ -62,6 +72,16 @@
   }
   textarea:focus-visible {
     outline-offset: -1px;
+  }
+  .fill {
+    justify-content: space-between;
+    border-color: var(--line);
+    color: var(--accent);
+  }
+  kbd {
+    font:
+      400 0.86em system-ui,
+      sans-serif;
   }
   .modes {
     display: flex;

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { problemOf, type Problem } from '@standin/core/failure';
   import type { ModelInfo } from '@standin/core/protocol/host';
-  import type { Place, TaskRequest } from '@standin/core/protocol/task';
+  import type { AgentRequest, Place } from '@standin/core/protocol/task';
+  import { untrack } from 'svelte';
   import browser from 'webextension-polyfill';
   import { host, status } from '../host.svelte.ts';
   import Brand from '../parts/Brand.svelte';
@@ -10,7 +11,7 @@
   import Composer from './Composer.svelte';
   import TaskCard from './TaskCard.svelte';
 
-  let mode = $state<TaskRequest['mode']>('do');
+  let mode = $state<AgentRequest['mode']>('do');
   let text = $state('');
   let profile = $state<string>();
   let model = $state.raw<ModelInfo>();
@@ -29,7 +30,7 @@
 
   // A task that failed stays in the box, to be tried again. One that is done must not be one Enter from running twice.
   $effect(() => {
-    if (task?.status === 'done') text = '';
+    if (task?.status === 'done' && task.text === untrack(() => text.trim())) text = '';
   });
 
   /** The tab under the popup. Opened in a tab of its own, the page works on the one named by `?tab=`. */

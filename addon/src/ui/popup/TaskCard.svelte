@@ -10,6 +10,9 @@
 
   const ENDINGS = { done: 'Done', failed: 'Not done', stopped: 'Stopped', needs_user: 'Needs you' };
   const calls = $derived(task.usage.model_calls);
+  const canUndo = $derived(
+    task.steps.some((step) => step.calls.some(({ name, ok }) => name === 'fill' && (ok || task.mode === 'do'))),
+  );
 </script>
 
 <section class="card stack" aria-label="Task" data-status={task.status}>
@@ -21,9 +24,8 @@
         {#if task.status === 'running'}
           {task.activity}…
         {:else}
-          {ENDINGS[task.status]} · {(task.usage.total_ms / 1000).toFixed(1)} s · {calls} model {calls === 1
-            ? 'call'
-            : 'calls'}
+          {ENDINGS[task.status]}
+          {#if calls}· {(task.usage.total_ms / 1000).toFixed(1)} s · {calls} model {calls === 1 ? 'call' : 'calls'}{/if}
         {/if}
       </p>
     </div>
@@ -36,6 +38,9 @@
         Stop
       </button>
     {:else}
+      {#if canUndo}<button onclick={() => host.startTask({ mode: 'undo', tab: task.tab })}>
+          Undo{task.mode === 'do' ? ' Fill' : ''}
+        </button>{/if}
       <button class="link" onclick={() => host.clearTask()}>Clear</button>
     {/if}
   </div>

@@ -48,10 +48,13 @@ export function countrySpellings(country: string): string[] {
   return [...new Set([country, nameIn('en', code), ...englishNames(code), nameIn(localeOf(code), code), ...codes])];
 }
 
-/** Its names in all the other languages, for a list in any of them. */
-export function countryTranslations(country: string): string[] {
+/** The same, and its names in all the languages, for a field on a page with this `lang`. */
+export function countryChoices(country: string, lang: string): string[] {
   const code = countryCodeOf(country);
-  return code ? [...new Set(LANGUAGES.map((language) => nameIn(language, code)))] : [];
+  if (!code) return [country];
+  const names = (languages: string[]) => languages.map((language) => nameIn(language, code));
+  const local = names(LANGUAGES.filter((language) => lang.startsWith(language)));
+  return [...new Set([country, ...local, ...countrySpellings(country), ...names(LANGUAGES)])];
 }
 
 /** A region as it was saved, by name and by code. With no country it is looked for where codes are in daily use. */

@@ -10,7 +10,7 @@ import type { Passage, Setting } from './passage.ts';
 import { nearOccurrences, occurrences, type Span } from './search.ts';
 import { Strangers } from './strangers.ts';
 import { vaultHits } from './vault-hits.ts';
-import { isSecret, vaultValues, type Contents, type VaultValue } from './vault-values.ts';
+import { isSecret, shownToken, vaultValues, type Contents, type VaultValue } from './vault-values.ts';
 
 export interface Mark extends Span {
   token: string;
@@ -43,7 +43,8 @@ export class Masker {
 
   /** What a token stands for. The value must never reach a prompt or a log. */
   resolve = (token: string): VaultValue | Alias | undefined =>
-    this.values.find((value) => value.token === token || value.standIn === token) ?? this.#aliases.get(token);
+    this.values.find((value) => [value.token, value.standIn, `${value.slug}.${value.token}`].includes(token)) ??
+    this.#aliases.get(token);
 
   /** The meanings of the tokens in a text, for the user's own screen. */
   legend(text: string): Legend {
@@ -84,7 +85,7 @@ export class Masker {
       const others = [...(found[i] ?? []), ...this.#strangers.findKnownNames(passage)];
       return settle(passage.text, own[i] ?? [], others).map((claim) => {
         const { start, end } = claim;
-        if ('of' in claim) return { start, end, token: claim.of.standIn ?? claim.of.token, kind: claim.of.key };
+        if ('of' in claim) return { start, end, token: shownToken(claim.of), kind: claim.of.key };
         const { token, kind } = this.#aliases.for(claim.kind, passage.text.slice(start, end), passage.home);
         return { start, end, token, kind };
       });

@@ -117,7 +117,13 @@ export function maskPage(page: Page, masker: Masker, written: Written = () => un
 
 function addControl(batch: Batch, raw: Control, home: string, masker: Masker, written?: Masked): () => MaskedControl {
   const { kind, box, join, role, states, hints, sealed } = raw;
-  const name = batch.add(raw.name, { home, cue: raw.column, choice: role === 'option' || role === 'radio' });
+  // A drop-down's name often says what is chosen in it.
+  const name = batch.add(raw.name, {
+    home,
+    cue: raw.column,
+    field: role === 'combobox',
+    choice: role === 'option' || role === 'radio',
+  });
   // Were a caller's own words shown as a token, it could find a common value by guessing.
   const own = written !== undefined && written === (raw.value?.text as string | undefined);
   const cue = [raw.name.text, hints?.autocomplete].filter(Boolean).join(' ');

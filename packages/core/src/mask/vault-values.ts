@@ -29,8 +29,9 @@ export interface VaultValue {
   value: string;
   /** The id of its profile or item. */
   owner: string;
-  /** The name of its profile or item. */
+  /** The name of its profile or item, as the user wrote it and as a model may know it. */
   ownerName: string;
+  slug: string;
   from: 'profile' | VaultItem['kind'];
   /** A login's hosts. */
   hosts?: readonly string[];
@@ -43,6 +44,9 @@ export interface Contents {
 
 /** Values that are never shown, even to the user, outside the vault's own page. */
 export const isSecret = (key: ValueKey): boolean => /^(password|newPassword|oneTimeCode|cardCode)$/.test(key);
+
+/** The token under which a model, a log or a page's field may show a value. */
+export const shownToken = ({ token, standIn }: { token: string; standIn?: string }): string => standIn ?? token;
 
 /** Turns the user's names into parts of tokens, which a model sees. A name that gives a value away is not used. */
 function namer(profiles: readonly Profile[]) {
@@ -84,7 +88,7 @@ export function vaultValues({ profiles, items }: Contents, active: Profile | und
   const ofProfiles = profiles.flatMap((profile, position) => {
     const slug = slugOf(profile.name, `profile${position + 1}`);
     const prefix = profile === active ? '' : `${slug}.`;
-    const whose = { owner: profile.id, ownerName: profile.name, from: 'profile' } as const;
+    const whose = { owner: profile.id, ownerName: profile.name, slug, from: 'profile' } as const;
     return [
       ...(Object.entries(valuesOf(profile)) as [ProfileKey, string][]).map(([key, value]): VaultValue => ({
         ...whose,
@@ -113,6 +117,7 @@ export function vaultValues({ profiles, items }: Contents, active: Profile | und
       value,
       owner: item.id,
       ownerName: item.name,
+      slug: prefix,
       from: item.kind,
       ...(item.kind === 'login' && { hosts: item.hosts, standIn: `${numbered}.${key}` }),
     }));

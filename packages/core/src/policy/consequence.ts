@@ -1,6 +1,6 @@
 import type { Key } from '../actions.ts';
-import { takesText, type Control } from '../page.ts';
-import { kindOf } from './fields.ts';
+import { formOf, takesText, type Control, type Page } from '../page.ts';
+import { fieldsOf, type Field } from './fields.ts';
 
 const starting = (verbs: string) => new RegExp(String.raw`(?:^|\band |& |, )[^\p{L}]*(?:${verbs})(?!\p{L})`, 'iu');
 
@@ -38,22 +38,24 @@ const NEXT_STEP = starting(
   'next|continue|proceed|back|previous|review|preview|check ?out|go$|go to|search|filter|sort|show|(?:add|update)(?: to)? (?:cart|basket|bag)|log ?in|sign ?in|weiter|suivant|continuer|siguiente|continuar|anmelden',
 );
 
-function ofSubmit(
-  button: Control | undefined,
-  form: readonly Control[],
-  method: string | undefined,
-): string | undefined {
-  const fields = form.filter(takesText);
-  const kinds = fields.map(kindOf);
-  if (fields.some((field, i) => kinds[i] === 'card' && (field.value?.text || field.sealed)))
-    return 'The form holds card details.';
-  if (method === 'get' || (kinds.length > 0 && kinds.every((kind) => kind === 'search'))) return undefined;
-  const isLogin = kinds.filter((kind) => kind === 'password').length === 1 && kinds.length <= 2;
+const holdsCard = ({ type, control }: Field) =>
+  /^cc-(number|csc)$/.test(type) && Boolean(control.value?.text || control.sealed);
+
+/** `form` holds the controls that would be sent. A card counts anywhere on the page, since it is often in frames. */
+function ofSubmit(button: Control | undefined, form: readonly Control[], page: Page): string | undefined {
+  const fields = fieldsOf(page);
+  const typed = fields.filter(({ control }) => takesText(control) && form.includes(control));
+  if (typed.length > 0 && typed.every(({ type }) => type === 'x-search')) return undefined;
+  if (fields.some(holdsCard)) return 'The page holds card details.';
+  if ((button ?? form[0])?.form?.method === 'get') return undefined;
+  const secrets = typed.filter(({ type }) => type === 'current-password' || type === 'one-time-code');
+  const isLogin =
+    secrets.length > 0 && typed.length - secrets.length <= 1 && !typed.some(({ type }) => type === 'new-password');
   if (isLogin || (button && NEXT_STEP.test(button.name.text))) return undefined;
   return 'It sends a form to the site.';
 }
 
-function ofClick(control: Control, form: readonly Control[]): string | undefined {
+function ofClick(control: Control, page: Page): string | undefined {
   if (takesText(control) || control.role === 'select' || control.role === 'tab') return undefined;
   // The label and the visible text may differ, and either can give the control away.
   const names = [control.name.text, control.value?.text ?? ''];
@@ -62,23 +64,18 @@ function ofClick(control: Control, form: readonly Control[]): string | undefined
   const verb = verbs.find(([pattern]) => names.some((name) => pattern.test(name)));
   if (verb) return verb[1];
   const scripted = control.role === 'button' && (SUBMIT.test(control.name.text) || NEXT_STEP.test(control.name.text));
-  return control.submits || scripted ? ofSubmit(control, form, control.form?.method) : undefined;
+  return control.submits || scripted ? ofSubmit(control, formOf(page, control), page) : undefined;
 }
 
-/**
- * Why a click or a key press must wait for approval, or undefined if it need not.
- * `form` holds the controls of the same form.
- */
-export function consequenceOf(how: 'click' | Key, control: Control, form: readonly Control[]): string | undefined {
+/** Why a click or a key press must wait for approval, or undefined if it need not. */
+export function consequenceOf(how: 'click' | Key, control: Control, page: Page): string | undefined {
   if (how === 'Backspace' && !takesText(control)) return 'It may delete or cancel something.';
-  if (how === 'click' || how === 'Space') return ofClick(control, form);
+  if (how === 'click' || how === 'Space') return ofClick(control, page);
   if (how !== 'Enter') return undefined;
-  if (!control.hints) return ofClick(control, form);
+  if (!control.hints) return ofClick(control, page);
+  const form = formOf(page, control);
   const button = form.find((other) => other.submits);
-  if (button) return ofClick(button, form);
-  return kindOf(control) === 'search'
-    ? undefined
-    : ofSubmit(undefined, control.form ? form : [control], control.form?.method);
+  return button ? ofClick(button, page) : ofSubmit(undefined, control.form ? form : [control], page);
 }
 
 /** An address can do what a link with the same verb does. */

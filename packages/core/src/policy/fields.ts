@@ -1,78 +1,69 @@
-import type { Control } from '../page.ts';
-import type { ProfileKey } from '../profile.ts';
+import { recognise } from '../fields/recognise.ts';
+import type { FieldType } from '../fields/types.ts';
+import type { ValueKey, VaultValue } from '../mask/vault-values.ts';
+import type { Control, Page } from '../page.ts';
+import type { Site } from '../protocol/task.ts';
+import { keywords, sharedKeywords } from '../text.ts';
 
-export type FieldKind = ProfileKey | 'password' | 'card' | 'search' | 'other';
-
-const AUTOCOMPLETE: Record<string, FieldKind> = {
-  name: 'fullName',
-  'given-name': 'firstName',
-  'additional-name': 'middleName',
-  'family-name': 'lastName',
-  username: 'username',
-  email: 'email',
-  tel: 'phone',
-  'tel-national': 'phone',
-  'street-address': 'street',
-  'address-line1': 'street',
-  'address-level2': 'city',
-  'address-level1': 'region',
-  'postal-code': 'postcode',
-  country: 'country',
-  'country-name': 'country',
-  'cc-name': 'fullName',
-  'cc-number': 'card',
-  'cc-csc': 'card',
-  'cc-exp': 'card',
-};
-
-/** The first that matches wins, so the words that rule a field out come first. */
-const WORDS: [FieldKind, RegExp][] = [
-  ['search', /search|\bfind\b|^q$|query|suche|recherche|buscar/],
-  ['card', /card ?(number|no\b)|\bcv[vc]|security code|\bcc ?num/],
-  ['other', /coupon|promo|voucher|company|business|recipient|friend|message|comment|subject|\bnotes?\b|review|captcha/],
-  ['email', /e ?mail|courriel|correo/],
-  ['phone', /phone|mobile|\btel\b|tel[eé]fon|téléphone/],
-  ['username', /user ?(name|id)|\blogin\b|benutzer/],
-  ['fullName', /full name|first and last/],
-  ['firstName', /first ?name|given ?name|forename|\bfname|vorname|prénom/],
-  ['middleName', /middle/],
-  ['lastName', /last ?name|family ?name|surname|\blname|nachname|apellido/],
-  ['postcode', /\bzip|post ?code|postal|\bplz\b|postleitzahl/],
-  ['city', /\bcity|\btown|stadt|\bort\b|ville|ciudad/],
-  ['country', /country|\bland\b|\bpays\b|país/],
-  ['region', /\bstate\b|region|province|county/],
-  ['street', /street|address|stra(ß|ss)e|adresse|dirección/],
-  ['fullName', /^(your |contact )?name\b|name on card|^nom\b|^nombre\b/],
-];
-
-function kindByWords(text: string): FieldKind | undefined {
-  const words = text
-    .replace(/(\p{Ll})(\p{Lu})/gu, '$1 $2')
-    .replace(/[_\-.[\]]+/g, ' ')
-    .toLowerCase()
-    .trim();
-  return WORDS.find(([, pattern]) => pattern.test(words))?.[0];
+/** A control, with what it asks for and who would get what is put into it. */
+export interface Field {
+  control: Control;
+  type: FieldType;
+  site: Site;
 }
 
-/** What a field is for. A label that rules it out outweighs the markup, which the user cannot see. */
-export function kindOf({ role, name, hints, form }: Control): FieldKind {
-  if (!hints) return 'other';
-  if (hints.password) return 'password';
-  const labelled = kindByWords(name.text);
-  if (hints.type === 'search' || form?.search) return 'search';
-  if (labelled === 'search' || labelled === 'card' || labelled === 'other') return labelled;
-  const declared = hints.autocomplete
-    .split(/\s+/)
-    .flatMap((word) => (Object.hasOwn(AUTOCOMPLETE, word) ? [AUTOCOMPLETE[word]] : []))[0];
-  const typed = hints.type === 'email' ? 'email' : hints.type === 'tel' ? 'phone' : undefined;
-  const kind = declared ?? labelled ?? typed ?? kindByWords(hints.name || hints.id) ?? 'other';
-  return role === 'textarea' && kind !== 'street' ? 'other' : kind;
-}
+export const siteOf = ({ url, origins }: Page, { document }: Control): Site => ({
+  top: new URL(url).origin,
+  frame: origins[document] ?? 'null',
+});
 
-const ALSO_FITS: Partial<Record<FieldKind, string[]>> = {
-  fullName: ['firstName', 'middleName', 'lastName'],
-  username: ['email'],
-  street: ['address'],
+/** In reading order. */
+export const fieldsOf = (page: Page): Field[] =>
+  Array.from(recognise(page), ([control, type]) => ({ control, type, site: siteOf(page, control) }));
+
+/** For each kind of value, the types of field that are meant for it or for a part of it. */
+const FITTING: Record<Exclude<ValueKey, 'custom'>, RegExp> = {
+  title: /^honorific-prefix$/,
+  firstName: /^(cc-)?(given-)?name$/,
+  middleName: /^(additional-)?name$/,
+  lastName: /^(cc-)?(family-)?name$/,
+  fullName: /^(cc-)?name$/,
+  birthDate: /^bday/,
+  company: /^organization$/,
+  jobTitle: /^organization-title$/,
+  username: /^(username|email)$/,
+  email: /^(username|email)$/,
+  phone: /^tel/,
+  street: /^(street-address|address-line[12]|x-streetname|x-house\w+)$/,
+  street2: /^(street-address|address-line\d|x-streetname|x-apartment)$/,
+  address: /^(street-address|address-line1)$/,
+  city: /^address-level2$/,
+  region: /^address-level1$/,
+  postcode: /^postal-code$/,
+  country: /^country$/,
+  password: /-password$/,
+  newPassword: /^new-password$/,
+  oneTimeCode: /^one-time-code$/,
+  cardHolder: /^cc-(\w+-)?name$/,
+  cardNumber: /^cc-(number|type)$/,
+  cardExpiry: /^cc-exp/,
+  cardCode: /^cc-csc$/,
+  idNumber: /^x-id-number$/,
+  file: /^x-file$/,
 };
 
-export const fits = (key: string, kind: FieldKind): boolean => key === kind || Boolean(ALSO_FITS[kind]?.includes(key));
+/** A field that takes nothing but its own kind of secret. */
+export const isGuarded = ({ type, control }: Field): boolean =>
+  /-password$|^(one-time-code|cc-number|cc-csc|x-file)$/.test(type) || Boolean(control.hints?.password);
+
+/** A custom value belongs where the field's name says its label and little else. */
+function isNamedBy(label: string, field: Field): boolean {
+  const [wanted, { text }] = [keywords(label), field.control.name];
+  if (!wanted.size || field.type === 'x-search' || isGuarded(field)) return false;
+  return (
+    sharedKeywords(wanted, text) === wanted.size && keywords(text).size <= wanted.size + (field.type === 'none' ? 1 : 0)
+  );
+}
+
+export const fits = ({ key, label }: Pick<VaultValue, 'key' | 'label'>, field: Field): boolean =>
+  key === 'custom' ? isNamedBy(label, field) : FITTING[key].test(field.type);

@@ -1,6 +1,5 @@
-import type { Control } from '../page.ts';
 import { keywords, sharedKeywords } from '../text.ts';
-import { kindOf } from './fields.ts';
+import type { Field } from './fields.ts';
 
 const OVERWRITE = /\b(overwrit\w+|überschreib\w+|(replace|clear|change) (all|every\w*|what\w*|any\w*|the existing))\b/i;
 const CHANGE =
@@ -12,8 +11,12 @@ const FORBIDS = /\b(not|never|without|don['’]t) (\w+ )?(overwrit|chang|replac|
  * speaks of a change and names the field, its present text or the new one. If it only supplies the new text, as for a
  * draft with a default title, the user decides. A search box and a quantity hold nothing that anyone would miss.
  */
-export function decideOverwrite(task: string, field: Control, text: string): 'allow' | 'ask' | 'refuse' {
-  if (kindOf(field) === 'search') return 'allow';
+export function decideOverwrite(
+  task: string,
+  { type, control: field }: Field,
+  text: string,
+): 'allow' | 'ask' | 'refuse' {
+  if (type === 'x-search') return 'allow';
   if (FORBIDS.test(task)) return 'refuse';
   const present = field.value?.text ?? '';
   if (OVERWRITE.test(task) || (/^[01]$/.test(present) && /^\d+$/.test(text))) return 'allow';

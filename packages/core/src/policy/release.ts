@@ -1,44 +1,70 @@
+// Who may receive a value. docs/privacy.md has the same as a table.
 import { FROM_TASK, type Alias } from '../mask/aliases.ts';
 import type { VaultValue } from '../mask/vault-values.ts';
-import type { Grant } from '../protocol/vault.ts';
 import type { Site } from '../protocol/task.ts';
-import { fits, type FieldKind } from './fields.ts';
+import type { Grant } from '../protocol/vault.ts';
+import { fits, isGuarded, type Field } from './fields.ts';
+import { isSecure, kinshipOf, mayRemember } from './sites.ts';
 
-/** `form` asks once for all the fitting fields of a form; `text` asks each time and shows the full text. */
-export type Release = 'allow' | 'form' | 'text' | 'refuse';
+/** No approval lifts these. */
+export const REFUSALS = ['wrong_site', 'wrong_field', 'insecure', 'in_address'] as const;
+export type Refused = (typeof REFUSALS)[number];
 
-/** On these hosts anyone can publish a form, so trust in one form says nothing about the next. */
-const FORM_HOSTS =
-  /(^|\.)(docs\.google\.com|sites\.google\.com|script\.google\.com|forms\.(office|microsoft)\.com|forms\.cloud\.microsoft|typeform\.com|jotform\.com|surveymonkey\.com|tally\.so|airtable\.com|cognitoforms\.com|formstack\.com|forms\.zoho\w*\.com)$/;
+/**
+ * - `text`: ask each time, and show the full text;
+ * - `once`: ask on the form's sheet, each time;
+ * - `lasting`: ask on the form's sheet, and keep the answer for the site.
+ */
+export type Release = Refused | 'text' | 'once' | 'lasting' | 'allow';
+
+const STRICTEST_FIRST: Release[] = [...REFUSALS, 'text', 'once', 'lasting', 'allow'];
+
+export const isRefused = (release: Release): release is Refused => REFUSALS.includes(release as Refused);
 
 export const isSameSite = (a: Site, b: Site): boolean => a.top === b.top && a.frame === b.frame;
 
-/** Whether an approval may be kept. An opaque origin is shared by every sandboxed frame. */
-export const mayRemember = ({ top, frame }: Site): boolean =>
-  [top, frame].every((origin) => /^https?:/.test(origin) && !FORM_HOSTS.test(new URL(origin).hostname));
-
-function decideOne(value: VaultValue | Alias, field: FieldKind, site: Site, grants: readonly Grant[]): Release {
-  if ('homes' in value) {
-    if (value.homes.has(FROM_TASK)) return 'allow';
-    return value.homes.has(site.frame) && site.frame !== 'null' ? 'allow' : 'text';
-  }
-  if (field === 'password' || field === 'card') return 'refuse';
-  if (!fits(value.key, field)) return 'text';
-  const granted = grants.some(
-    (grant) => isSameSite(grant.site, site) && grant.owner === value.owner && grant.keys.includes(value.key),
-  );
-  return granted ? 'allow' : 'form';
+function askOncePerSite({ owner, key, label }: VaultValue, site: Site, grants: readonly Grant[]): Release {
+  if (!mayRemember(site)) return 'once';
+  const granted = (grant: Grant) =>
+    isSameSite(grant.site, site) && grant.owner === owner && grant.keys.includes(grantKeyOf({ key, label }));
+  return grants.some(granted) ? 'allow' : 'lasting';
 }
 
-const STRICTEST_FIRST: Release[] = ['refuse', 'text', 'form', 'allow'];
+/** How a grant names a value. */
+export const grantKeyOf = ({ key, label }: Pick<VaultValue, 'key' | 'label'>): string =>
+  key === 'custom' ? label : key;
 
-/** Who may receive a value. The strictest answer for any of the values holds for the whole text. */
+function decideAlias({ homes }: Alias, { site }: Field): Release {
+  return homes.has(FROM_TASK) || (homes.has(site.frame) && site.frame !== 'null') ? 'allow' : 'text';
+}
+
+function decideValue(value: VaultValue, field: Field, grants: readonly Grant[]): Release {
+  const { site, control } = field;
+  const { from, key, hosts = [] } = value;
+  const atHome =
+    isSecure(site) &&
+    mayRemember(site) &&
+    [site.top, site.frame].every((origin) => kinshipOf(origin, hosts) === 'home');
+  const usual = atHome ? 'allow' : askOncePerSite(value, site, grants);
+
+  if (from === 'profile' || key === 'username')
+    return fits(value, field) ? usual : isGuarded(field) ? 'wrong_field' : 'text';
+
+  if (from === 'login' && key !== 'newPassword' && !kinshipOf(site.frame, hosts)) return 'wrong_site';
+  if (!fits(value, field)) return 'wrong_field';
+  if ((from === 'login' || from === 'card') && !isSecure(site)) return 'insecure';
+  if (control.form?.method === 'get') return 'in_address';
+  return from === 'login' && key !== 'newPassword' ? usual : 'once';
+}
+
+/** The strictest answer for any of the values holds for the whole text. The caller has seen that the field is visible. */
 export function decideRelease(
   values: readonly (VaultValue | Alias)[],
-  field: FieldKind,
-  site: Site,
+  field: Field,
   grants: readonly Grant[],
 ): Release {
-  const decisions = values.map((value) => decideOne(value, field, site, grants));
+  const decisions = values.map((value) =>
+    'homes' in value ? decideAlias(value, field) : decideValue(value, field, grants),
+  );
   return STRICTEST_FIRST.find((decision) => decisions.includes(decision)) ?? 'allow';
 }

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Cover, Page, Pixels } from '../page.ts';
-import { Command, Dialog, Outcome } from './content.ts';
+import { Dialog, Order, Outcome } from './content.ts';
 import { clientApi, Redacted } from './host.ts';
 import { nothing, type Api } from './rpc.ts';
 
@@ -19,9 +19,10 @@ export const addonApi = {
   read: [z.object({ tab, picture: z.boolean() }), Page],
   /** Covers the captured pixels, forgets them, and returns a JPEG in base64. */
   paint: [z.object({ tab, covers: z.array(Cover) }), z.base64()],
+  /** Carries out each order, whatever became of the one before, and then waits for the page to settle. */
   act: [
-    z.object({ tab, document: z.string().optional(), command: Command, acceptConfirm: z.boolean() }),
-    z.object({ outcome: Outcome, dialogs: z.array(Dialog), navigated: z.boolean() }),
+    z.object({ tab, orders: z.array(Order), acceptConfirm: z.boolean() }),
+    z.object({ outcomes: z.array(Outcome), dialogs: z.array(Dialog), navigated: z.boolean() }),
   ],
   /** False if the address could not be loaded. */
   navigate: [z.object({ tab, url: z.string() }), z.boolean()],

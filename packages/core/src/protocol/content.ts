@@ -6,6 +6,31 @@ import { nothing, type Api } from './rpc.ts';
 
 const ref = z.int();
 
+/** Puts one value into a field of any make, and reads it back. */
+const Enter = z.object({
+  action: z.literal('enter'),
+  ref,
+  /** Spellings of the value, the likeliest first. */
+  texts: z.array(z.string()),
+  seal: z.string(),
+  holds: z.string().optional(),
+  /** For a street: the town and the postcode, one of which a suggestion must name. */
+  places: z.array(z.string()).optional(),
+  /** For a date: `YYYY-MM-DD`, to find it in a calendar. */
+  date: z.string().optional(),
+});
+export type Enter = z.infer<typeof Enter>;
+
+const Upload = z.object({
+  action: z.literal('upload'),
+  ref,
+  seal: z.string(),
+  name: z.string(),
+  type: z.string(),
+  base64: z.string(),
+});
+export type Upload = z.infer<typeof Upload>;
+
 /** An action as the page receives it: tokens are resolved, and the policy has had its say. */
 export const Command = z.discriminatedUnion('action', [
   z.object({ action: z.literal('click'), ref }),
@@ -20,14 +45,32 @@ export const Command = z.discriminatedUnion('action', [
     /** The text with its tokens unresolved. From then on it is shown in place of the field's content. */
     seal: z.string().optional(),
   }),
-  z.object({ action: z.literal('select'), ref, option: z.string(), seal: z.string().optional() }),
+  z.object({ action: z.literal('select'), ref, option: z.string() }),
+  Enter,
+  Upload,
+  /** Whether a person can plainly see the field; whether it still holds what was entered; and Undo. */
+  z.object({ action: z.literal(['check', 'verify', 'restore']), ref }),
   z.object({ action: z.literal('press_key'), key: Key, ref: ref.optional() }),
   z.object({ action: z.literal('scroll'), direction: Direction, ref: ref.optional() }),
 ]);
 export type Command = z.infer<typeof Command>;
 
+/** Without `document`, the command is for the top one. */
+export const Order = z.object({ document: z.string().optional(), command: Command });
+export type Order = z.infer<typeof Order>;
+
 /** `done`, or why not. */
-export const Outcome = z.enum(['done', 'stale', 'hidden', 'covered', 'disabled', 'edited', 'rejected', 'unmoved']);
+export const Outcome = z.enum([
+  'done',
+  'stale',
+  'hidden',
+  'covered',
+  'disabled',
+  'edited',
+  'rejected',
+  'unlisted',
+  'unmoved',
+]);
 export type Outcome = z.infer<typeof Outcome>;
 
 export const Dialog = z.object({ kind: z.enum(['alert', 'confirm', 'prompt']), message: Raw, accepted: z.boolean() });

@@ -3,7 +3,7 @@ import { FieldType } from '../fields/types.ts';
 import { Box } from '../geometry.ts';
 import { Settings } from '../settings.ts';
 import { nothing, type Api } from './rpc.ts';
-import { Place, Sighting, Task, TaskRequest } from './task.ts';
+import { Answer, Place, Sighting, Task, TaskRequest } from './task.ts';
 import { vaultApi, VaultStatus } from './vault.ts';
 
 export const ModelInfo = z.object({ name: z.string(), remote: z.boolean(), vision: z.boolean(), server: z.string() });
@@ -24,7 +24,7 @@ export const hostApi = {
   /** With `tab`, stops only a task in that tab. */
   stopTask: [z.object({ tab: z.int().optional() }), nothing],
   clearTask: [nothing, nothing],
-  answerApproval: [z.object({ id: z.string(), allow: z.boolean() }), nothing],
+  answerApproval: [Answer.extend({ id: z.string() }), nothing],
   /** There is one for each model call of the latest task. */
   getSighting: [z.object({ index: z.int() }), Sighting],
   /** What a model would see of a tab. No model is called. */

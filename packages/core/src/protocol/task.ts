@@ -12,26 +12,55 @@ export const Place = z.object({
 });
 export type Place = z.infer<typeof Place>;
 
-export const TaskRequest = Place.extend({
+const Errand = Place.extend({
+  /** The logins or cards to take where there are several, by name. */
+  use: z.array(z.string()).optional(),
+});
+
+export const AgentRequest = Errand.extend({
   mode: z.enum(['do', 'ask']),
   text: z.string().trim().min(1, 'Say what to do.').max(4000, 'Keep a task to 4,000 characters.').pipe(Raw),
   model: z.string().optional(),
   pictures: Pictures.optional(),
 });
+export type AgentRequest = z.infer<typeof AgentRequest>;
+
+/** Needs no model. */
+export const FillRequest = Errand.extend({ mode: z.enum(['fill', 'undo']), section: z.string().optional() });
+export type FillRequest = z.infer<typeof FillRequest>;
+
+export const TaskRequest = z.discriminatedUnion('mode', [AgentRequest, FillRequest]);
 export type TaskRequest = z.infer<typeof TaskRequest>;
 
 export const Site = z.object({ top: z.string(), frame: z.string() });
 export type Site = z.infer<typeof Site>;
 
+/** One value for one site, on the sheet that asks for a whole form. */
+const Row = z.object({
+  site: Site,
+  label: z.string(),
+  /** A secret is hidden even here. */
+  value: z.string(),
+  /** The names of the fields that get it. None, if the form may ask for it in a moment. */
+  fields: z.array(z.string()),
+  /** More than a name or an address: a card, an ID number, a file or a saved password. */
+  weighty: z.boolean(),
+  card: z.boolean(),
+  /** Approval is kept for the site. */
+  lasting: z.boolean(),
+  /** Given unless the user says otherwise. A foreign frame's rows are not. */
+  ticked: z.boolean(),
+});
+export type Row = z.infer<typeof Row>;
+
+/** `only` holds the positions of the rows or options that were chosen. Without it, the ticked rows are. */
+export const Answer = z.object({ allow: z.boolean(), only: z.array(z.int()).optional() });
+export type Answer = z.infer<typeof Answer>;
+
 /** A question for the user. It holds real values, so it goes to the user's own screen and nowhere else. */
 export const Question = z.discriminatedUnion('kind', [
-  /** Profile values for the fitting fields of one form. Approval is remembered for the site if `remember` is set. */
-  z.object({
-    kind: z.literal('form'),
-    site: Site,
-    values: z.array(z.object({ token: z.string(), label: z.string(), value: z.string() })),
-    remember: z.boolean(),
-  }),
+  z.object({ kind: z.literal('form'), site: Site, rows: z.array(Row) }),
+  z.object({ kind: z.literal('choice'), site: Site, of: z.enum(['login', 'card']), options: z.array(z.string()) }),
   /** Personal data for a field that is not meant for it, or read from another site's page. */
   z.object({ kind: z.literal('text'), site: Site, field: z.string(), text: z.string(), fromPage: z.boolean() }),
   z.object({ kind: z.literal('consequence'), site: Site, action: z.string(), reason: z.string() }),
@@ -68,7 +97,9 @@ export type Legend = z.infer<typeof Legend>;
 
 export const Task = z.object({
   id: z.string(),
-  mode: TaskRequest.shape.mode,
+  mode: z.enum([...AgentRequest.shape.mode.options, ...FillRequest.shape.mode.options]),
+  /** Known once the task has found its tab. */
+  tab: z.int().optional(),
   /** As the user typed it. */
   text: z.string(),
   status: z.enum(['running', 'done', 'failed', 'stopped', 'needs_user']),
