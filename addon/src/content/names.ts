@@ -36,8 +36,24 @@ export function declaredName(element: Element): string {
         .map((label) => textOf(label, true))
         .join(' '),
     ) ||
-    buttonCaption(element)
+    buttonCaption(element) ||
+    nameOfHost(element)
   );
+}
+
+/** A label cannot reach into a shadow root, so a component's only field goes by the component's label. */
+function nameOfHost(field: Element): string {
+  const root = field.getRootNode();
+  if (
+    !(root instanceof ShadowRoot) ||
+    !(holdsValue(field) || field.shadowRoot) ||
+    root.querySelectorAll('input, select, textarea').length > 1
+  )
+    return '';
+  const { host } = root;
+  const labels = [...(host.getRootNode() as ParentNode).querySelectorAll('label')];
+  const label = labels.find((each) => (each.htmlFor ? each.htmlFor === host.id : !each.control && each.contains(host)));
+  return collapse(label && textOf(label, true)) || collapse(host.getAttribute('label')) || declaredName(host);
 }
 
 export function buttonCaption(element: Element): string {

@@ -60,12 +60,13 @@ describe('a reply', () => {
 
 test('every action is in the schema and in the instructions', () => {
   const names = Action.options.map(({ shape }) => shape.action.value);
-  const offered = replySchema({ controls, tokens: [] }, capable).properties.actions.items.anyOf.map(
-    ({ properties }) => properties.action.const,
-  );
-  expect(offered).toEqual(names);
+  const offered = replySchema(
+    { controls: new Map([...controls, control(5, 'file', 'CV')]), tokens: ['cv.file'], sections: [''] },
+    capable,
+  ).properties.actions.items.anyOf.map(({ properties }) => properties.action.const);
+  expect(offered.toSorted()).toEqual(names.toSorted());
   const prompt = new Prompt(capable, []);
-  prompt.observe({ task: '', text: '' });
+  prompt.observe({ task: '', text: '', sections: [] });
   expect(names.filter((name) => !prompt.messages[0].text.includes(`"action":"${name}"`))).toEqual([]);
 });
 
@@ -74,7 +75,7 @@ test('the prompt grows at its end, and stays inside the context for 999 steps', 
   let rebuilt = 0;
   for (let step = 0; step < 999; step++) {
     const [first] = prompt.messages;
-    prompt.observe({ task: 'The task', text: `${step} ${'word '.repeat(1500)}` });
+    prompt.observe({ task: 'The task', sections: [], text: `${step} ${'word '.repeat(1500)}` });
     rebuilt += Number(prompt.messages[0] !== first);
     expect(estimateTokens(prompt.messages.map(({ text }) => text).join())).toBeLessThan(capable.context * 0.8);
     expect(prompt.messages[1].text).toContain('The task');
@@ -85,7 +86,7 @@ test('the prompt grows at its end, and stays inside the context for 999 steps', 
 });
 
 describe('the shortlist', () => {
-  const offer = (task, tried = [], text = '') => shortlist({ task, text, controls }, tried, 3);
+  const offer = (task, tried = [], text = '') => shortlist({ task, text, controls, sections: [''] }, tried, 3);
   const did = (index, action) => ({ ok: true, control: controls.get(index), action });
 
   test('offers the field, then its button, and success only after both', () => {
@@ -98,6 +99,11 @@ describe('the shortlist', () => {
 
   test('allows no claim of success for what the page does not bear out', () => {
     expect(offer('Open the basket and pay', [did(1, { action: 'click' })], 'Your basket').success).toBe(false);
+  });
+
+  test("offers Fill, once, for the user's own details", () => {
+    expect([...offer('Fill in the form with my details').only]).toEqual(['fill']);
+    expect(offer('Fill in the form with my details', [{ ok: true, action: { action: 'fill' } }]).success).toBe(true);
   });
 
   test("offers the task's own words to type", () => {

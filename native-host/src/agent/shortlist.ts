@@ -48,7 +48,7 @@ export function shortlist(
     return { controls: new Map(), only: new Set(['fill']) };
 
   const done = tried.filter(({ ok }) => ok);
-  const details = fills.some(({ ok }) => ok) ? task.match(OWN_DETAILS)?.[0] : '';
+  const details = fills.some(({ ok }) => ok) ? task.match(new RegExp(OWN_DETAILS, 'gi'))?.join(' ') : '';
   const dealtWith = keywords([details, ...done.map(wordsOf)].join(' '));
   const open = new Set([...keywords(task)].filter((word) => !dealtWith.has(word)));
   const wanted = new Set([...open].filter((word) => !MANNER.has(word)));
