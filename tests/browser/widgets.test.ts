@@ -26,7 +26,7 @@ const COUNTRIES =
 
 const phoneWidget = (options) =>
   bundled(
-    input('tel', 'Phone', 'type=tel') + NAME,
+    `<label for=tel>Phone</label> <input id=tel name=tel type=tel>${NAME}`,
     `import phone from 'intl-tel-input/intlTelInputWithUtils'; import 'intl-tel-input/styles';
     const widget = phone(document.querySelector('[name=tel]'), ${options}); window.state = () => widget.getNumber();`,
   );

@@ -37,7 +37,7 @@ function place(content: Content, { box, visible, upright }: FrameItem): Content 
 /** Joins the documents of a tab in reading order. A frame that could not be entered is a picture. */
 export function compose({ scan, origin, children }: ScanTree): Content {
   const { painted, blind, cut } = scan;
-  const whole = { painted, blind, cut, origins: { [scan.document]: origin } };
+  const whole = { painted, blind, cut, origins: { [scan.document]: scan.opaque ? 'null' : origin } };
   const items = scan.items.flatMap((item): Item[] => {
     // A content script speaks for its own document only.
     if (item.kind === 'control') return item.document === scan.document ? [item] : [];

@@ -82,7 +82,7 @@ export function describeControl(
   const declared = declaredName(element);
   const caption = buttonCaption(element);
   const visible = caption ? drawnIn(caption, screen) : content;
-  const drawnSeal = role === 'combobox' ? sealOf(element) : undefined;
+  const drawnSeal = role === 'combobox' || role === 'button' ? sealOf(element) : undefined;
   const named = drawnSeal === undefined && visible.text !== '' && (!declared || declared === visible.text);
   const name = named ? visible : { text: (declared || (drawnSeal ? '' : lastResortName(element))) as Raw };
   const isField = role !== 'button' && (isNativeField(element) || role === 'textarea');

@@ -268,6 +268,7 @@ export function scan(measure: boolean, onShadow: (root: ShadowRoot) => void): Sc
   const viewport = { width: innerWidth, height: innerHeight, pixelRatio: devicePixelRatio };
   return {
     document: DOCUMENT_ID,
+    opaque: window.origin === 'null',
     title: document.title as Raw,
     language: root.lang,
     items,

@@ -19,10 +19,12 @@ function placeCaret(field: HTMLElement, selectAll: boolean): void {
   }
 }
 
-function sendKey(field: HTMLElement, type: string, character?: string): boolean {
-  const code = (type === 'keypress' ? character : character?.toUpperCase())?.charCodeAt(0) ?? 0;
+const BACKSPACE = 8;
+
+function sendKey(field: HTMLElement, type: string, key = 'Unidentified'): boolean {
+  const character = key.length > 2 ? '' : type === 'keypress' ? key : key.toUpperCase();
+  const code = key === 'Backspace' ? BACKSPACE : character.charCodeAt(0) || 0;
   const codes = { keyCode: code, which: code, charCode: type === 'keypress' ? code : 0 };
-  const key = character ?? 'Unidentified';
   return field.dispatchEvent(
     new KeyboardEvent(type, { bubbles: true, composed: true, cancelable: true, key, ...codes }),
   );
@@ -40,11 +42,13 @@ export function insert(field: HTMLElement, text: string, replace = true): boolea
     fire(field, 'input');
     return true;
   }
-  sendKey(field, 'keydown');
-  if (focusedElement() !== field) return false;
+  // A mask keeps the text itself, and may clear it only for the key that a person would press.
+  const key = text ? undefined : 'Backspace';
   placeCaret(field, replace);
-  document.execCommand(text ? 'insertText' : 'delete', false, text);
-  sendKey(field, 'keyup');
+  const allowed = sendKey(field, 'keydown', key);
+  if (focusedElement() !== field) return false;
+  if (text || allowed) document.execCommand(text ? 'insertText' : 'delete', false, text);
+  sendKey(field, 'keyup', key);
   return true;
 }
 

@@ -59,10 +59,17 @@ async function resolve(text: string, { supply, field }: EntryContext) {
   };
 }
 
-/** What else the same profile or item has for the form, so that one sheet covers it all. A card's form is all its frames. */
-async function companionsOf({ values, field }: Want, { page, fields, masker, courier }: EntryContext): Promise<Want[]> {
+/** What else is likely to go into the form, so that one sheet covers it all. A card's form is all its frames. */
+async function companionsOf(
+  { values, field }: Want,
+  { page, fields, masker, supply, courier }: EntryContext,
+): Promise<Want[]> {
   const owners = values.flatMap((value) => ('from' in value ? [value.owner] : []));
-  const poolFor = () => masker.values.filter(({ owner }) => owners.includes(owner));
+  const profile = masker.values.find(({ from, owner }) => from === 'profile' && owners.includes(owner))?.owner;
+  const poolFor = (other: Field) =>
+    supply
+      .poolFor(other, fields, profile)
+      .filter(({ from, key, owner }) => from === 'profile' || key === 'newPassword' || owners.includes(owner));
   const form = formOf(page, field.control);
   const others = planFill(page, fields, { poolFor, again: false }).placements.filter(
     (other) => form.includes(other.field.control) || other.values.every(({ from }) => from === 'card'),

@@ -2,8 +2,8 @@
 import type { PageAction } from '@standin/core/actions';
 import { sleep } from '@standin/core/async';
 import { foresee } from '@standin/core/fill/foresee';
-import { planFill, type Placement, type Plan, type Wish } from '@standin/core/fill/plan';
-import { sectionsNamed, type Section } from '@standin/core/fill/sections';
+import { holdsText, planFill, type Placement, type Plan, type Wish } from '@standin/core/fill/plan';
+import { sectionsNamed, sectionsOf, type Section } from '@standin/core/fill/sections';
 import type { Page } from '@standin/core/page';
 import { fieldsOf, type Field } from '@standin/core/policy/fields';
 import { isRefused, type Release } from '@standin/core/policy/release';
@@ -60,7 +60,8 @@ export class Filling {
   async run(first: Page): Promise<Result> {
     const { consent, supply } = this.link.parts;
     const [fields, judge] = [fieldsOf(first), await consent.judge()];
-    await supply.chooseFor(fields.filter(({ control }) => !control.sealed));
+    const wanted = this.#wish.choose?.(sectionsOf(first, fields)).flatMap((section) => section.fields) ?? fields;
+    await supply.chooseFor(wanted.filter(({ control }) => control.entered || !holdsText(control)));
     const { placements, ...left } = this.#plan(first, fields);
     const visible = await this.#inSight(placements);
     // A foreign frame alone is no reason to ask, unless it is all that there is to fill.

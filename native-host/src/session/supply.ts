@@ -96,7 +96,9 @@ export class Supply {
     const owner = kind && (await this.#choose(kind, field));
     const value =
       this.masker.values.find((each) => each.owner === owner && each.key === token) ?? this.masker.resolve(token);
-    return value && 'from' in value ? asOfNow(value) : value;
+    if (!value || !('from' in value)) return value;
+    if (value.from === 'card') this.#chosen.set('card', value.owner);
+    return asOfNow(value);
   }
 
   /** The command that puts a placement into the page. Call it only once the policy has allowed that. */

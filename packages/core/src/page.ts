@@ -114,6 +114,8 @@ export type FrameItem = z.infer<typeof FrameItem>;
 /** One document, as its content script reports it. */
 export const Scan = z.object({
   document: z.string(),
+  /** It is sandboxed, so its address says nothing of who wrote it. */
+  opaque: z.boolean(),
   items: z.array(z.discriminatedUnion('kind', [...Item.options, FrameItem])),
   ...scanned,
 });

@@ -1,11 +1,10 @@
 // A date field that takes no typing, only clicks in its calendar.
 import type { Point } from '@standin/core/protocol/content';
-import { aim } from '../aim.ts';
 import { ancestry } from '../dom.ts';
 import { fire, focus } from '../focus.ts';
 import { click, pressBeside } from '../pointer.ts';
 import { insert, setOption } from '../typing.ts';
-import { appearing, newlyShown, nextTask } from './wait.ts';
+import { appearing, newlyShown, nextTask, take } from './popups.ts';
 
 const OPEN_MS = 1000;
 
@@ -58,9 +57,7 @@ export async function pickDate(field: HTMLInputElement, point: Point, date: stri
 
   const [setting] = settings();
   const cell = years && option && setting && daysAround(setting)[Number(day) - 1];
-  const spot = cell && aim(cell);
-  if (cell && typeof spot === 'object') click(cell, spot);
-  await nextTask();
+  if (cell) await take(cell);
   pressBeside(field);
   const numbers = field.value.match(/\d+/g)?.map(Number) ?? [];
   return numbers.includes(Number(day)) && numbers.some((number) => number % 100 === Number(year) % 100);

@@ -1,21 +1,23 @@
 // Drop-downs that a page draws itself, and fields that suggest as you type. What counts is the option, not the text.
 import { pickOption, pickSuggestion } from '@standin/core/fill/options';
 import type { Enter, Point } from '@standin/core/protocol/content';
-import { aim } from '../aim.ts';
 import { contentOf, isNativeField } from '../controls.ts';
 import { ancestry, focusedElement } from '../dom.ts';
 import { blur, fire, focus } from '../focus.ts';
 import { declaredName } from '../names.ts';
 import { click, pressBeside } from '../pointer.ts';
+import { isEditor } from '../roles.ts';
 import { insert } from '../typing.ts';
-import { appearing, newlyShown, nextTask } from './wait.ts';
+import { appearing, newlyShown, nextTask, take } from './popups.ts';
 
 /** Long enough for a pause in typing and a request. */
 const OPTIONS_MS = 1200;
 const MAX_SEARCHES = 3;
 
 export const isDropdown = (field: Element): boolean =>
-  field.matches('[role=combobox]:not(select), input:is([aria-autocomplete=list], [aria-autocomplete=both])');
+  isNativeField(field)
+    ? field.matches('input:is([role=combobox], [aria-autocomplete=list], [aria-autocomplete=both])')
+    : !isEditor(field);
 
 const isWritable = (element: Element | null): element is HTMLInputElement =>
   element instanceof HTMLInputElement && !element.readOnly;
@@ -25,14 +27,6 @@ export function choiceShownBy(field: HTMLElement): string {
   if (!isNativeField(field)) return contentOf(field) || declaredName(field);
   const beside = [...ancestry(field)].slice(1, 3).filter((each) => !each.querySelector('label, [role=listbox]'));
   return field.value || ((beside.at(-1) as HTMLElement | undefined)?.innerText.trim() ?? '');
-}
-
-async function take(option: HTMLElement): Promise<boolean> {
-  const point = aim(option);
-  if (typeof point === 'string') return false;
-  click(option, point);
-  await nextTask();
-  return true;
 }
 
 /** `chosen` if an option was taken, `typed` if the field took the text instead. */

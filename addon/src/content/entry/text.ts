@@ -2,7 +2,7 @@
 import { contentOf } from '../controls.ts';
 import { blur, fire, focus } from '../focus.ts';
 import { essence, insert, insertByKeys } from '../typing.ts';
-import { nextTask } from './wait.ts';
+import { nextTask } from './popups.ts';
 
 /** Each try shows the page the value again, and flickers. */
 const MAX_SPELLINGS = 4;

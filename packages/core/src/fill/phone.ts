@@ -4,10 +4,15 @@ import { peerOf, type Slot } from './slot.ts';
 
 const digitsOf = (text: string) => text.replace(/\D/g, '');
 
+const groupsOf = (text: string) => text.match(/[\d_x#]+/gi) ?? [];
+const shapeOf = (text: string) =>
+  groupsOf(text)
+    .map(({ length }) => length)
+    .join();
+
 /** Writes digits the way an example such as "(555) 555-5555" does, if they are as many. */
 function poured(digits: string, example: string): string[] {
-  const places = example.match(/[\d_x#]/gi)?.length;
-  if (!/^[\d_x#\s().+-]+$/i.test(example) || places !== digits.length) return [];
+  if (groupsOf(example).join('').length !== digits.length) return [];
   const rest = [...digits];
   return [example.replace(/[\d_x#]/gi, () => rest.shift() ?? '')];
 }
@@ -40,19 +45,14 @@ export function spellPhone(saved: string, slot: Slot): string[] {
   }
   if (peerOf(slot, 'tel-area-code')) return [local];
 
-  const example = control.hints?.placeholder.trim() ?? '';
-  const national = [
-    ...poured(digitsOf(dialled), example),
-    ...poured(bare, example),
-    digitsOf(dialled),
-    dialled,
-    dialled.replace(/\D+/g, ' ').trim().replaceAll(' ', '-'),
-    bare,
-  ];
-  const whole = [phone?.number ?? saved, international, digitsOf(international)];
-  if (peerOf(slot, 'tel-country-code')) return [bare, ...national];
-  if (example.startsWith('+')) return [...whole, ...national];
-  return type === 'tel-national' || type === 'tel-local' || /^[\d(_x#]/i.test(example)
-    ? [...national, ...whole]
-    : [saved, ...whole, ...national];
+  const example = /^[\d_x#\s().+-]*$/i.exec(control.hints?.placeholder.trim() ?? '')?.[0] ?? '';
+  const national = [digitsOf(dialled), dialled, groupsOf(dialled).join('-')];
+  if (peerOf(slot, 'tel-country-code')) return [...poured(bare, example), bare, ...national];
+
+  const [number, whole] = [phone?.number ?? saved, [international, digitsOf(international)]];
+  const isAtHome = shapeOf(example) === shapeOf(dialled) || shapeOf(example) === shapeOf(digitsOf(dialled));
+  if (type === 'tel-national' || type === 'tel-local' || isAtHome)
+    return [...poured(digitsOf(dialled), example), ...national, number];
+  // Without its calling code a number is someone else's abroad, so that form comes only where the field insists.
+  return [example.startsWith('+') ? number : saved, number, ...national, ...whole];
 }

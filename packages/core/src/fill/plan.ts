@@ -118,7 +118,7 @@ export function planFill(page: Page, fields: readonly Field[], wish: Wish): Plan
 
   for (const field of chosen.flatMap((section) => section.fields)) {
     const { control, type } = field;
-    if (control.states.includes('disabled') || !/input|textarea|select|combobox|file/.test(control.role)) continue;
+    if (control.states.includes('disabled') || /checkbox|radio|slider/.test(control.role)) continue;
     const pool = wish.poolFor(field);
     const slot = slotOf(field, sections, page, pool);
     const spelled = spell(slot, pool);

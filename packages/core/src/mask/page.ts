@@ -121,7 +121,7 @@ function addControl(batch: Batch, raw: Control, home: string, masker: Masker, wr
   const name = batch.add(raw.name, {
     home,
     cue: raw.column,
-    field: role === 'combobox',
+    field: role === 'combobox' || (role === 'button' && Boolean(sealed)),
     choice: role === 'option' || role === 'radio',
   });
   // Were a caller's own words shown as a token, it could find a common value by guessing.

@@ -1,7 +1,7 @@
 import { recognise } from '../fields/recognise.ts';
 import type { FieldType } from '../fields/types.ts';
 import type { ValueKey, VaultValue } from '../mask/vault-values.ts';
-import type { Control, Page } from '../page.ts';
+import { controlsOf, type Control, type Page } from '../page.ts';
 import type { Site } from '../protocol/task.ts';
 import { keywords, sharedKeywords } from '../text.ts';
 
@@ -17,9 +17,19 @@ export const siteOf = ({ url, origins }: Page, { document }: Control): Site => (
   frame: origins[document] ?? 'null',
 });
 
+/** A phone widget's button for the country, known by the calling code that it shows just before the number. */
+const isCallingCode = ({ role, name, value }: Control, next: FieldType | undefined) =>
+  role === 'button' && /^tel(-national)?$/.test(next ?? '') && /^\P{L}*\+\d{1,4}\P{L}*$/u.test((value ?? name).text);
+
 /** In reading order. */
-export const fieldsOf = (page: Page): Field[] =>
-  Array.from(recognise(page), ([control, type]) => ({ control, type, site: siteOf(page, control) }));
+export function fieldsOf(page: Page): Field[] {
+  const types = recognise(page);
+  return controlsOf(page).flatMap((control, i, controls) => {
+    const next = controls[i + 1];
+    const type = isCallingCode(control, next && types.get(next)) ? 'tel-country-code' : types.get(control);
+    return type ? [{ control, type, site: siteOf(page, control) }] : [];
+  });
+}
 
 /** For each kind of value, the types of field that are meant for it or for a part of it. */
 const FITTING: Record<Exclude<ValueKey, 'custom'>, RegExp> = {

@@ -1,3 +1,8 @@
+// What a widget opens: waiting for it, and clicking in it.
+import { aim } from '../aim.ts';
+import { ancestry } from '../dom.ts';
+import { click } from '../pointer.ts';
+
 /** Lets a framework finish what an event has set off. Unlike a timer, this is not slowed in a hidden tab. */
 export function nextTask(): Promise<void> {
   const { port1, port2 } = new MessageChannel();
@@ -36,4 +41,15 @@ export function newlyShown<E extends Element = HTMLElement>(near: Element, selec
       .filter((element) => element.checkVisibility({ visibilityProperty: true }));
   const before = new Set(shown());
   return () => shown().filter((element) => !before.has(element));
+}
+
+/** Clicks in something that may still be fading in. False if it cannot be reached. */
+export async function take(element: Element): Promise<boolean> {
+  for (const animation of [...ancestry(element)].flatMap((each) => each.getAnimations()))
+    if (animation.effect?.getComputedTiming().endTime !== Infinity) animation.finish();
+  const point = aim(element);
+  if (typeof point === 'string') return false;
+  click(element, point);
+  await nextTask();
+  return true;
 }
