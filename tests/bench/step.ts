@@ -4,6 +4,7 @@ import { chromium } from 'playwright-core';
 import { BROWSERS } from '../support/browser.ts';
 import { PERSON } from '../support/person.ts';
 import { startRig, waitFor } from '../support/rig.ts';
+import { median } from './median.ts';
 
 const ROUNDS = 9;
 const WAIT_MS = 100;
@@ -19,8 +20,6 @@ const listing = (elements) =>
     ) => `<article><div><h2><a href=/p/${i}>Our ${GOODS[i % 7]}, model ${i}</a></h2><p>Made in batch ${i * 7}, and <em>ready to ship</em> in ${i % 9} days.</p></div>
       <div><span>$${10 + (i % 90)}.00</span> <small>${i % 40} left</small> <button>Add to basket</button></div></article>`,
   ).join('')}</main>`;
-
-const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
 /** From the start of a task to its first prompt, and from a reply to the next prompt. The model answers at once. */
 async function timeSteps(rig, url) {

@@ -8,6 +8,9 @@ const RESTLESS_MS = 1000;
 /** A request that takes longer is taken for a long poll. */
 const REQUEST_MS = 3000;
 const LOAD_MS = 30_000;
+/** A download aborts its load. So does Firefox's move to another process, after which the load goes on. */
+const ABORTED = /ERR_ABORTED|2152398850/;
+const RESUME_MS = 500;
 
 const REQUEST_TYPES: WebRequest.ResourceType[] = ['sub_frame', 'stylesheet', 'script', 'xmlhttprequest'];
 
@@ -22,7 +25,8 @@ export class Activity {
   loads = 0;
   /** Whether the latest load ended in an error. */
   failed = false;
-  #loading = false;
+  /** The time until which a load is waited for. */
+  #loadingUntil = 0;
   #last = 0;
   readonly #requests = new Map<string, number>();
 
@@ -40,25 +44,25 @@ export class Activity {
       event.addListener(listener, ...(rest as never[]));
       signal.addEventListener('abort', () => event.removeListener(listener));
     };
-    type Navigation = Pick<WebNavigation.OnCommittedDetailsType, 'tabId' | 'frameId' | 'url'>;
+    type Navigation = Pick<WebNavigation.OnCommittedDetailsType, 'tabId' | 'frameId' | 'url'> & { error?: string };
     // A new tab's empty first document can finish after the real one has begun.
-    const loading =
-      (now: boolean, failed = false) =>
-      ({ frameId, url }: Navigation) => {
-        if (frameId === 0 && url !== 'about:blank')
-          [this.#loading, this.failed] = [now, failed || (this.failed && !now)];
-      };
+    const onTop = (event: Listenable<Navigation>, handle: (details: Navigation) => void) =>
+      on(event, (details) => details.frameId === 0 && details.url !== 'about:blank' && handle(details));
     const { webNavigation, webRequest } = browser;
 
-    on<Navigation>(webNavigation.onBeforeNavigate, loading(true));
+    onTop(webNavigation.onBeforeNavigate, () => this.expectLoad());
     for (const ended of [
       webNavigation.onDOMContentLoaded,
       webNavigation.onCompleted,
       webNavigation.onReferenceFragmentUpdated,
     ]) {
-      on<Navigation>(ended, loading(false));
+      onTop(ended, () => (this.#loadingUntil = 0));
     }
-    on<Navigation>(webNavigation.onErrorOccurred, loading(false, true));
+    onTop(webNavigation.onErrorOccurred, ({ error = '' }) => {
+      this.failed = !ABORTED.test(error);
+      this.#loadingUntil = this.failed ? 0 : Date.now() + RESUME_MS;
+    });
+
     on<Navigation>(webNavigation.onCommitted, ({ frameId }) => {
       if (frameId === 0) this.loads++;
       onCommit(frameId);
@@ -76,9 +80,9 @@ export class Activity {
     this.#last = Date.now();
   }
 
-  /** For a navigation that we start ourselves, whose first event may be slow to come. */
+  /** Also for a navigation that we start ourselves, whose first event may be slow to come. */
   expectLoad(): void {
-    this.#loading = true;
+    [this.#loadingUntil, this.failed] = [Date.now() + LOAD_MS, false];
   }
 
   async settled(): Promise<void> {
@@ -87,10 +91,10 @@ export class Activity {
     for (;;) {
       const now = Date.now();
       const fetching = [...this.#requests.values()].some((since) => now - since < REQUEST_MS);
-      if (this.#loading ? now - start < LOAD_MS : fetching && now - start < 2 * REQUEST_MS) idleSince = now;
+      if (now < this.#loadingUntil ? now - start < LOAD_MS : fetching && now - start < 2 * REQUEST_MS) idleSince = now;
       else if (now - this.#last >= QUIET_MS || now - idleSince >= RESTLESS_MS) break;
       await sleep(10);
     }
-    this.#loading = false;
+    this.#loadingUntil = 0;
   }
 }
