@@ -45,6 +45,21 @@ describe.each(BROWSERS)('a throwaway %s', (family) => {
   const script = [[type('Email', '{{email}}'), click('Send')]];
   const bodies = (path) => site.requests.filter(({ url }) => url === path).map(({ body }) => decodeURIComponent(body));
 
+  test('fills a form with no model, and does not send it', async () => {
+    const { length } = model.chats;
+    const url = site.page(
+      `<form method=post action=/unsent oninput="navigator.sendBeacon('/filled-${family}', email.value)">
+       <input name=email aria-label=Email><button>Send</button></form>`,
+    );
+    const { code, json } = await standin(
+      ['fill', '--headless', '--browser', family, '--url', url, '--yes', '--json'],
+      env,
+    );
+    expect([code, json.content]).toEqual([0, 'Filled 1 field.']);
+    expect(bodies(`/filled-${family}`)).toContain(PERSON.email);
+    expect([bodies('/unsent'), model.chats.length]).toEqual([[], length]);
+  });
+
   test('does a task with --yes-all, prints no value, and leaves nothing behind', async () => {
     const { code, json, stdout } = await run(`/all-${family}`, script, '--yes-all');
     expect(code).toBe(0);
