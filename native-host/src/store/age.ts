@@ -1,34 +1,23 @@
-import { once } from 'node:events';
-import { Worker } from 'node:worker_threads';
-import { Decrypter, Encrypter, identityToRecipient } from 'age-encryption';
+import { Decrypter, Encrypter, identityToRecipient, type Identity, type Recipient } from 'age-encryption';
 
-export async function encrypt(identity: string, content: string | Uint8Array): Promise<Uint8Array> {
+export function encryptTo(recipients: (string | Recipient)[], content: string | Uint8Array): Promise<Uint8Array> {
   const encrypter = new Encrypter();
-  encrypter.addRecipient(await identityToRecipient(identity));
+  for (const recipient of recipients) encrypter.addRecipient(recipient);
   return encrypter.encrypt(content);
 }
 
-export function decryptBytes(identity: string, bytes: Uint8Array): Promise<Uint8Array> {
+export const encrypt = async (identity: string, content: string | Uint8Array): Promise<Uint8Array> =>
+  encryptTo([await identityToRecipient(identity)], content);
+
+/** Making one costs as much as opening a small file, so keep it for a run of files. */
+export function decrypterFor(identity: string | Identity): Decrypter {
   const decrypter = new Decrypter();
   decrypter.addIdentity(identity);
-  return decrypter.decrypt(bytes);
+  return decrypter;
 }
 
-export const decrypt = async (identity: string, bytes: Uint8Array): Promise<string> =>
-  new TextDecoder().decode(await decryptBytes(identity, bytes));
+export const decryptBytes = async (identity: string, bytes: Uint8Array): Promise<Uint8Array> =>
+  decrypterFor(identity).decrypt(bytes);
 
-const WORKER = './passphrase-worker.js';
-
-async function withPassphrase<T>(passphrase: string, job: object): Promise<T> {
-  // One passphrase typed on two keyboards can differ in how its accents are composed.
-  const workerData = { ...job, passphrase: passphrase.normalize() };
-  const [result] = await once(new Worker(new URL(WORKER, import.meta.url), { workerData }), 'message');
-  return result as T;
-}
-
-export const wrapIdentity = (identity: string, passphrase: string) =>
-  withPassphrase<Uint8Array>(passphrase, { wrap: identity });
-
-/** Rejects if the passphrase is wrong. */
-export const unwrapIdentity = (wrapped: Uint8Array, passphrase: string) =>
-  withPassphrase<string>(passphrase, { unwrap: wrapped });
+export const decrypt = async (identity: string | Identity, bytes: Uint8Array): Promise<string> =>
+  decrypterFor(identity).decrypt(bytes, 'text');

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { Site } from '@standin/core/protocol/task';
 import { Masked } from '@standin/core/text';
 import { z } from 'zod';
-import { appendSealed, newLogName, readSealed } from './sealed-log.ts';
+import { appendSealed, newLogName, sealedReader } from './sealed-log.ts';
 
 const Entry = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('start'), text: Masked }),
@@ -36,7 +36,6 @@ export async function readJournals(home: string, identity: string, count: number
     .filter((name) => name.endsWith('.log'))
     .sort()
     .slice(-count);
-  return Promise.all(
-    names.map(async (name) => z.array(Stamped).parse(await readSealed(join(folderIn(home), name), identity))),
-  );
+  const read = sealedReader(identity, Stamped);
+  return Promise.all(names.map(async (name) => (await read(join(folderIn(home), name))).records));
 }

@@ -1,37 +1,51 @@
 import { randomUUID } from 'node:crypto';
-import { Failure } from '@standin/core/failure';
-import type { FieldChanges, Profile } from '@standin/core/profile';
-import type { VaultData } from './vault.ts';
-
-export const profileNamed = ({ profiles }: VaultData, wanted: string): Profile | undefined =>
-  profiles.find(({ id, name }) => id === wanted || name.toLowerCase() === wanted.trim().toLowerCase());
+import { Failure, parseInput } from '@standin/core/failure';
+import { keyOf } from '@standin/core/mask/fold';
+import { Name, PROFILE_LABELS, type FieldChanges, type Profile } from '@standin/core/profile';
+import { existing, named, rename } from './entries.ts';
+import { parseBirthDate } from './formats.ts';
+import type { VaultData } from './vault-data.ts';
 
 /** The profile with this id or name, or the first if none is asked for. */
-export function chooseProfile(data: VaultData, wanted: string | undefined): Profile | undefined {
-  const profile = wanted ? profileNamed(data, wanted) : data.profiles[0];
+export function chooseProfile({ profiles }: VaultData, wanted: string | undefined): Profile | undefined {
+  const profile = wanted ? named(profiles, wanted) : profiles[0];
   if (profile || !wanted) return profile;
-  const names = data.profiles.map(({ name }) => name).join(', ');
+  const names = profiles.map(({ name }) => name).join(', ');
   throw new Failure(
     'bad_input',
     `There is no profile "${wanted}". ${names ? `Choose one of: ${names}.` : 'Add one on the options page.'}`,
   );
 }
 
+const withChanges = (stored: Record<string, string> | undefined, changes: Partial<Record<string, string>>) =>
+  Object.fromEntries(Object.entries({ ...stored, ...changes }).filter((pair): pair is [string, string] => !!pair[1]));
+
+/** A label becomes a token, so it must not spell that of another field. */
+export function labelClash(label: string, others: string[]): string | undefined {
+  const taken = [...Object.entries(PROFILE_LABELS).flat(), ...others.filter((other) => other !== label)];
+  return taken.find((other) => keyOf(other) === keyOf(label));
+}
+
+function changeCustom(profile: Profile, changes: Record<string, string>): void {
+  const checked = Object.entries(changes).map(([label, value]) => [parseInput(Name, label), value] as const);
+  profile.custom = withChanges(profile.custom, Object.fromEntries(checked));
+  for (const [label] of checked.filter(([, value]) => value)) {
+    if (!keyOf(label)) throw new Failure('bad_input', `Give the field "${label}" a label with a letter in it.`);
+    const clash = labelClash(label, Object.keys(profile.custom));
+    if (clash) throw new Failure('bad_input', `There is a field "${clash}" already. Use it, or choose another label.`);
+  }
+}
+
 /** Changes the given fields and no others. Without `id` it adds a profile. Returns the id. */
 export function saveProfile(
   data: VaultData,
-  { id, name, fields }: { id?: string; name: string; fields: FieldChanges },
+  { id, name, fields, custom }: { id?: string; name?: string; fields: FieldChanges; custom?: Record<string, string> },
 ): string {
-  const profile = (id ? chooseProfile(data, id) : undefined) ?? { id: randomUUID(), name, fields: {} };
-  if ((profileNamed(data, name) ?? profile) !== profile)
-    throw new Failure('bad_input', `There is a profile named "${name}" already. Choose another name.`);
+  const profile = id ? existing(data.profiles, id) : { id: randomUUID(), name: '', fields: {} };
+  rename(data, profile, name);
+  const dated = fields.birthDate ? { ...fields, birthDate: parseBirthDate(fields.birthDate) } : fields;
+  profile.fields = withChanges(profile.fields, dated);
+  if (custom) changeCustom(profile, custom);
   if (!id) data.profiles.push(profile);
-  profile.name = name;
-  profile.fields = Object.fromEntries(Object.entries({ ...profile.fields, ...fields }).filter(([, value]) => value));
   return profile.id;
-}
-
-export function removeProfile(data: VaultData, id: string): void {
-  data.profiles = data.profiles.filter((profile) => profile.id !== id);
-  data.grants = data.grants.filter((grant) => grant.owner !== id);
 }

@@ -21,6 +21,7 @@ export const FailureCode = z.enum([
   'vault_locked',
   'vault_missing',
   'vault_unreadable',
+  'write_failed',
   'wrong_passphrase',
 ]);
 export type FailureCode = z.infer<typeof FailureCode>;

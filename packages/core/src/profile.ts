@@ -31,11 +31,15 @@ export type ProfileKey = keyof typeof PROFILE_LABELS;
 export const FIELDS = Object.keys(FIELD_LABELS) as Field[];
 export const Field = z.enum(FIELDS, `Choose one of ${FIELDS.join(', ')}.`);
 
-export const ProfileName = z
+export const MAX_NAME_LENGTH = 40;
+
+/** The user's own name for a profile, an item or a custom field. Tokens are made from it. */
+export const Name = z
   .string()
   .trim()
-  .min(1, 'Give the profile a name, such as Personal.')
-  .max(40, 'Keep the name of a profile to 40 characters.');
+  .min(1, 'Give it a name, such as Personal or Visa.')
+  .max(MAX_NAME_LENGTH, `Keep a name to ${MAX_NAME_LENGTH} characters.`)
+  .regex(/^\P{Cc}*$/u, 'Keep a name to one line.');
 
 export const FieldValue = z
   .string()
@@ -46,6 +50,9 @@ export const FieldValue = z
 /** The fields to change. An empty string clears one. */
 export const FieldChanges = z.partialRecord(Field, FieldValue);
 export type FieldChanges = z.infer<typeof FieldChanges>;
+
+/** The same for custom fields, by their labels. */
+export const CustomChanges = z.record(z.string(), FieldValue);
 
 /** Loose, so that a host keeps what a newer one stored. */
 export const Profile = z.looseObject({
@@ -63,12 +70,17 @@ export type Values = Partial<Record<ProfileKey, string>>;
 export const joinPresent = (separator: string, ...parts: (string | undefined)[]): string =>
   parts.filter(Boolean).join(separator);
 
+export const ADDRESS_FIELDS: Field[] = ['street', 'street2', 'city', 'region', 'postcode', 'country'];
+
+export const addressLine = ({ street, street2, city, region, postcode, country }: Values): string =>
+  joinPresent(', ', street, street2, city, joinPresent(' ', region, postcode), country);
+
 export function valuesOf({ fields }: Profile): Values {
-  const { firstName, middleName, lastName, street, street2, city, region, postcode, country } = fields;
+  const { firstName, middleName, lastName, street } = fields;
   const all = [
     ...FIELDS.map((field) => [field, fields[field]]),
     ['fullName', joinPresent(' ', firstName, middleName, lastName)],
-    ['address', street && joinPresent(', ', street, street2, city, joinPresent(' ', region, postcode), country)],
+    ['address', street && addressLine(fields)],
   ];
   return Object.fromEntries(all.filter(([, value]) => value)) as Values;
 }

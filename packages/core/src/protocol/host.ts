@@ -46,4 +46,6 @@ export const hostApi = {
 /** What the host tells them. */
 export const clientApi = {
   taskChanged: [z.object({ task: Task.optional() }), nothing],
+  /** It was locked, unlocked or written, here or by another process. */
+  vaultChanged: [nothing, nothing],
 } as const satisfies Api;
