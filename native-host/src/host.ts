@@ -10,6 +10,7 @@ import { dataHome } from '@standin/installers/paths';
 import { createHandlers } from './service/handlers.ts';
 import { Tasks } from './service/tasks.ts';
 import type { TaskRun } from './service/task-run.ts';
+import { Warden } from './service/warden.ts';
 import { Vault } from './store/vault.ts';
 import { streamChannel } from './transport/frames.ts';
 import { advertise, dial, listenPrivately, OWNER_VARIABLE } from './transport/sockets.ts';
@@ -29,13 +30,19 @@ const browser = connect(chunked(streamChannel(process.stdin, process.stdout)), {
 });
 const host = { home, vault: new Vault(home), addon: browser.remote };
 const tasks = new Tasks(host);
+const warden = new Warden(host.vault, tasks);
 const handlers: Handlers<typeof hostApi> = createHandlers(host, tasks, focused);
 
 function watch({ remote, closed }: Connection<typeof clientApi>): void {
   const watcher: Parameters<typeof tasks.watchers.add>[0] = (task) =>
     void remote.taskChanged({ task }).catch(() => undefined);
+  const vaultWatcher = () => void remote.vaultChanged().catch(() => undefined);
   tasks.watchers.add(watcher);
-  closed.addEventListener('abort', () => tasks.watchers.delete(watcher));
+  warden.watchers.add(vaultWatcher);
+  closed.addEventListener('abort', () => {
+    tasks.watchers.delete(watcher);
+    warden.watchers.delete(vaultWatcher);
+  });
 }
 
 /** A task that a command started ends with the command. */
@@ -53,6 +60,7 @@ function serveCommand(socket: Socket): AbortSignal {
 }
 
 watch(browser);
+warden.start();
 setImmediate(warmUp);
 browser.closed.addEventListener('abort', () => process.exit());
 if (owner)

@@ -11,23 +11,35 @@ export class Tasks {
   latest: TaskRun | undefined;
   readonly watchers = new Set<(task: Task | undefined) => void>();
   #timer: NodeJS.Timeout | undefined;
+  #ending = Promise.resolve();
 
   constructor(private readonly host: Host) {}
+
+  get running(): boolean {
+    return this.latest?.state.status === 'running';
+  }
 
   start(request: TaskRequest): TaskRun {
     this.clear();
     const run = (this.latest = new TaskRun(this.host, request, () => this.#announce()));
-    void run.run();
+    this.#ending = run.run();
     return run;
   }
 
   clear(): void {
-    if (this.latest?.state.status === 'running')
-      throw new Failure('busy', 'A task is running in this browser. Wait for it, or stop it.');
+    if (this.running) throw new Failure('busy', 'A task is running in this browser. Wait for it, or stop it.');
     // Whoever waits for the last task must hear of its end before the next one takes its place.
     if (this.#timer) this.#send();
     this.latest = undefined;
     this.#announce();
+  }
+
+  /** A task holds real values, so it must not outlast the vault's lock. */
+  async forget(): Promise<void> {
+    const { latest } = this;
+    latest?.stop(new Failure('stopped', 'Stopped, because the vault was locked.'));
+    await this.#ending;
+    if (this.latest === latest) this.clear();
   }
 
   #announce(): void {
