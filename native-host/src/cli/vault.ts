@@ -1,68 +1,126 @@
-// `standin vault`. It never prints a value.
+// `standin vault`: listing and editing. It never prints a value.
+import { basename } from 'node:path';
 import { Failure, parseInput } from '@standin/core/failure';
-import { Field, FieldChanges, ProfileName, valuesOf } from '@standin/core/profile';
-import { dataHome } from '@standin/installers/paths';
-import { chooseProfile, profileNamed, removeProfile, saveProfile } from '../store/profiles.ts';
-import { Vault } from '../store/vault.ts';
-import { createVault, openVault } from './open-vault.ts';
-import { runningHost } from './reach.ts';
-import { readSecret, report, say } from './terminal.ts';
+import { ITEM_FIELDS, KIND_LABELS, type ItemKind } from '@standin/core/items';
+import { Field, valuesOf } from '@standin/core/profile';
+import type { VaultContents } from '@standin/core/protocol/vault';
+import { braced } from '@standin/core/text';
+import { named } from '../store/entries.ts';
+import { checkField } from '../store/items.ts';
+import { openVault, serviceOf } from './open-vault.ts';
+import { canAsk, report, say } from './terminal.ts';
+import { readUserFile, secretReader } from './vault-input.ts';
 
-type Options = { json?: boolean; profile?: string };
+type Options = { json?: boolean; profile?: string; custom?: boolean };
 
-export async function init(): Promise<void> {
-  const vault = new Vault(dataHome());
-  const status = await vault.status();
-  if (status.state !== 'missing')
-    throw new Failure('bad_input', 'There is a vault already, and Standin never replaces one.');
-  await createVault(vault, status.keyring);
+async function open(make = false) {
+  const service = await serviceOf(await openVault(make));
+  return { service, contents: await service.readVault() };
 }
 
 export async function list(options: Options): Promise<void> {
-  const data = await (await openVault()).readIfMade();
-  const profiles =
-    data?.profiles.map((profile) => ({ name: profile.name, fields: Object.keys(valuesOf(profile)) })) ?? [];
-  const words = profiles.map(({ name, fields }) => `${name}: ${fields.join(', ') || 'empty'}`).join('\n');
-  report(options, { profiles }, words || 'No profiles yet. Add one with `standin vault set firstName=… email=…`.');
+  const { profiles, items, tokens } = (await open()).contents;
+  const tokensOf = (id: string) => tokens.filter(({ owner }) => owner === id).map(({ token }) => token);
+  const result = {
+    profiles: profiles.map((profile) => ({
+      name: profile.name,
+      fields: Object.keys({ ...valuesOf(profile), ...profile.custom }),
+    })),
+    items: items.map(({ kind, name, fields: { hosts, ...fields }, secrets }) => ({
+      kind,
+      name,
+      hosts: hosts?.split(', '),
+      fields: [...Object.keys(fields), ...secrets],
+    })),
+    tokens: Object.fromEntries([...profiles, ...items].map(({ id, name }) => [name, tokensOf(id)])),
+  };
+  const entry = (heading: string, name: string) =>
+    `${heading}\n  ${result.tokens[name]?.map(braced).join(' ') || 'empty'}`;
+  const words = [
+    ...profiles.map(({ name }) => entry(`Profile ${name}`, name)),
+    ...result.items.map(({ kind, name, hosts }) =>
+      entry(`${KIND_LABELS[kind]} ${name}${hosts ? `, for ${hosts.join(', ')}` : ''}`, name),
+    ),
+  ].join('\n');
+  report(options, result, words || 'The vault is empty. Add a profile with `standin vault set firstName=… email=…`.');
 }
 
-/** Each pair is `field=value`. A lone `field` is read from a hidden prompt or from standard input. */
-export async function set(pairs: string[], options: Options): Promise<void> {
-  const entries: [Field, string][] = [];
-  for (const pair of pairs) {
-    const [name, ...value] = pair.split('=');
-    const field = parseInput(Field, name);
-    entries.push([field, value.length ? value.join('=') : await readSecret(field)]);
+/** Each pair is `field=value`, or a lone `field` that is asked for. `labelOf` throws if a pair may not be given. */
+async function readPairs(pairs: string[], labelOf: (field: string, value?: string) => string) {
+  const split = pairs.map((pair) => {
+    const [, field = '', value] = /^([^=]*)(?:=(.*))?$/s.exec(pair) ?? [];
+    return { field, value, label: labelOf(field, value) };
+  });
+  const read = secretReader();
+  const entries: [string, string][] = [];
+  for (const { field, value, label } of split) {
+    const text = value ?? (await read(label));
+    // At a prompt, Enter alone leaves the field as it is.
+    if (text || value !== undefined) entries.push([field, text]);
   }
-  const fields = parseInput(FieldChanges, Object.fromEntries(entries));
-  const wanted = options.profile === undefined ? undefined : parseInput(ProfileName, options.profile);
-  const name = await (
-    await openVault(true)
-  ).update((data) => {
-    const profile = wanted ? profileNamed(data, wanted) : data.profiles[0];
-    const name = profile?.name ?? wanted ?? 'Personal';
-    saveProfile(data, { id: profile?.id, name, fields });
-    return name;
-  });
-  say(`Saved ${Object.keys(fields).join(', ')} in ${name}.`);
+  return Object.fromEntries(entries);
 }
 
-export async function remove(name: string): Promise<void> {
-  await (
-    await openVault()
-  ).update((data) => removeProfile(data, chooseProfile(data, parseInput(ProfileName, name))?.id ?? ''));
-  say(`Removed ${name}.`);
+const saved = (fields: object, name: string) =>
+  say(`Saved ${Object.keys(fields).join(', ') || 'no change'} in ${name}.`);
+
+export async function set(pairs: string[], options: Options): Promise<void> {
+  const changes = await readPairs(pairs, (field) => (options.custom ? field : parseInput(Field, field)));
+  const { service, contents } = await open(true);
+  const profile = options.profile === undefined ? contents.profiles[0] : named(contents.profiles, options.profile);
+  const name = profile?.name ?? options.profile ?? 'Personal';
+  const which = profile ? { id: profile.id } : { name };
+  await service.saveProfile({ ...which, ...(options.custom ? { fields: {}, custom: changes } : { fields: changes }) });
+  saved(changes, name);
 }
 
-export async function unlock(): Promise<void> {
-  const host = await runningHost();
-  if (!host)
-    throw new Failure(
-      'host_missing',
-      'No browser with Standin is open, so there is nothing to unlock. Open one first.',
-    );
-  await host.remote.unlockVault({
-    secret: process.env.STANDIN_PASSPHRASE || (await readSecret("The vault's passphrase or recovery key")),
+export async function setItem(kind: Exclude<ItemKind, 'file'>, name: string, pairs: string[]): Promise<void> {
+  const known = ITEM_FIELDS[kind];
+  if (!pairs.length && !canAsk() && kind !== 'id')
+    throw new Failure('bad_input', `Name the fields to set, from: ${Object.keys(known).join(', ')}.`);
+  const fields = await readPairs(pairs.length ? pairs : Object.keys(known), (field, value) => {
+    checkField(kind, field);
+    if (value && known[field]?.secret)
+      throw new Failure(
+        'bad_input',
+        `An argument stays in the shell's history. Give \`${field}\` alone, and its value at the prompt or on standard input.`,
+      );
+    return known[field]?.label ?? field;
   });
-  say('The vault is open until the browser closes.');
+  const { service, contents } = await open(true);
+  const item = named(
+    contents.items.filter((each) => each.kind === kind),
+    name,
+  );
+  await service.saveItem({ ...(item ? { id: item.id } : { name }), kind, fields });
+  saved(fields, item?.name ?? name);
+}
+
+export async function addFile(name: string, path: string): Promise<void> {
+  const file = await readUserFile(path, 'file');
+  await (await open(true)).service.addFile({ name, fileName: basename(path), file });
+  say(`Saved the file as ${name}.`);
+}
+
+function entryNamed({ profiles, items }: VaultContents, name: string) {
+  const entry = named([...profiles.map(({ id, name }) => ({ id, name, kind: 'profile' as const })), ...items], name);
+  if (!entry) throw new Failure('bad_input', `There is no entry "${name}". \`standin vault list\` shows the names.`);
+  return entry;
+}
+
+export async function rename(old: string, name: string): Promise<void> {
+  const { service, contents } = await open();
+  const { id, kind } = entryNamed(contents, old);
+  await (kind === 'profile'
+    ? service.saveProfile({ id, name, fields: {} })
+    : service.saveItem({ id, kind, name, fields: {} }));
+  say(`Renamed ${old} to ${name}.`);
+}
+
+export async function remove(names: string[]): Promise<void> {
+  const { service, contents } = await open();
+  for (const { id, name } of names.map((name) => entryNamed(contents, name))) {
+    await service.removeEntry({ id });
+    say(`Removed ${name}.`);
+  }
 }
