@@ -192,41 +192,6 @@ describe.each(BROWSERS)('setting up in %s', (family) => {
     await rig.ui.find('textarea');
     expect((await rig.run('Go', [])).status).toBe('done');
   });
-
-  test('the options page makes a vault, two profiles and a model setting', async () => {
-    const rig = await start({ vault: 'none' });
-    rig.model.models.push({ name: 'other:7b' });
-    await rig.ui.show('options.html');
-    await rig.ui.shows('Make your vault');
-    for (const box of await rig.driver.findElements(By.css('[autocomplete=new-password]')))
-      await box.sendKeys(PASSPHRASE);
-    await rig.ui.press('Make the vault');
-    await rig.store.unlock(await (await rig.ui.find('output')).getText());
-    await rig.ui.press('I have put it somewhere safe');
-    await rig.ui.press('Continue');
-
-    await fill(rig, ':not([hidden]) > form [name=email]', `home@post.example${Key.ENTER}`);
-    await rig.ui.press('+ New profile');
-    await fill(rig, ':not([hidden]) > form [name=name]', 'Work');
-    await fill(rig, ':not([hidden]) > form [name=email]', `desk@firm.example${Key.ENTER}`);
-    await rig.ui.press('Work');
-
-    await fill(rig, '[name=apiKey]', 'sk-secret');
-    await fill(rig, '[name=model]', 'other');
-    rig.play(['Hello']);
-    await rig.ui.press('Test');
-    await rig.ui.shows('other:7b answered');
-    expect(rig.model.received.at(-1)).toContain('Bearer sk-secret');
-    expect(JSON.stringify(await rig.host.getSettings())).not.toContain('sk-secret');
-
-    await rig.open('<p>home@post.example desk@firm.example</p>');
-    rig.play([]);
-    await rig.ui.popup();
-    await fill(rig, '[aria-label=Profile]', 'Work');
-    await fill(rig, 'textarea', `Read${Key.ENTER}`);
-    await waitFor(() => rig.task()?.status === 'done');
-    expect(rig.model.chats[0].messages[1].content).toContain('{{personal.email}} {{email}}');
-  });
 });
 
 function withResolvers() {

@@ -13,13 +13,27 @@ class Status {
   /** Why the host cannot be reached. */
   problem = $state.raw<Problem>();
 
+  #asked = 0;
+
   refresh = async (): Promise<void> => {
+    const turn = ++this.#asked;
     try {
-      ({ vault: this.vault, task: this.task } = await host.status());
-      this.problem = undefined;
+      const { vault, task } = await host.status();
+      // "Open" takes the host longer to say than "locked", and must not arrive after it.
+      if (turn === this.#asked) [this.vault, this.task, this.problem] = [vault, task, undefined];
     } catch (error) {
       this.problem = problemOf(error);
     }
+  };
+
+  /** Only a vault with a passphrase can be locked. */
+  get lockable(): boolean {
+    return this.vault?.state === 'open' && this.vault.hasPassphrase;
+  }
+
+  lock = async (): Promise<void> => {
+    await host.lockVault();
+    await this.refresh();
   };
 }
 

@@ -29,7 +29,6 @@
 </script>
 
 <form class="card stack" aria-label="Model" onsubmit={attempt.submit(save)}>
-  <h2>Model</h2>
   {#if settings}
     <div class="columns">
       <label class="field">
