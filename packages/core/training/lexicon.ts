@@ -1,7 +1,7 @@
 import { fold } from '../src/detect/words/fold.ts';
 import { Trait } from '../src/detect/words/traits.ts';
 import * as sources from './sources.ts';
-import { wordsOf } from './wordnet.ts';
+import { withPlurals, wordsOf } from './wordnet.ts';
 
 /** How far down a foreign frequency list words are taken, and how far down they outweigh a listed name. */
 const FOREIGN_WORDS = 6000;
@@ -60,6 +60,9 @@ export function collectTraits(): Map<string, number> {
     sources.companiesAndTerms,
     (key) => !has(key, Trait.given | Trait.popular | Trait.english | Trait.place),
   );
+  add(Trait.namesake, sources.namesakes);
+  add(english, sources.wares, (key) => !has(key, Trait.given | Trait.popular));
+  add(Trait.goods | Trait.ware, sources.wares.flatMap(withPlurals), isEnglish);
   add(Trait.goods, wordsOf.goods, isEnglish);
   add(Trait.role, wordsOf.roles, (key) => isEnglish(key) && !has(key, Trait.capitalised));
   return lexicon;

@@ -108,6 +108,8 @@ export const spoken = jsonOf<{ word: string; count: number }[]>('subtlex-word-fr
 export const webWordsAndNames = ['jan', 'april', 'may', 'june', 'august', 'max', 'min', 'jun', 'sun', 'val', 'len'];
 
 export const knownBrands = listOf('lists/brands.txt');
+export const namesakes = listOf('lists/namesakes.txt');
+export const wares = listOf('lists/wares.txt');
 
 /** These lists split phrases into words, so they hold many people's names too. */
 export const companiesAndTerms = [

@@ -23,7 +23,7 @@ const synsets = linesOf('data.noun').map((line) => {
   return { file: Number(file), words, instance: line.includes(' @i '), gloss: line.slice(line.indexOf('|')) };
 });
 
-const withPlurals = (word: string) => [word, `${word}s`, `${word}es`, word.replace(/y$/, 'ies')];
+export const withPlurals = (word: string) => [word, `${word}s`, `${word}es`, word.replace(/y$/, 'ies')];
 
 /** Plurals are made by rule, so keep only those that a dictionary has. */
 export const wordsOf = {

@@ -54,6 +54,32 @@ examples('words that are not names', [
   'تسجيل الدخول',
 ]);
 
+examples('products', [
+  'Levoit Vantara Air Purifier',
+  'Melissa & Doug Wooden Puzzle',
+  'Zorelli Mirante Eau de Toilette',
+  "Men's Jackson Chelsea Boot",
+  'Benjamin Moore Interior Paint',
+  'Ava midi skirt',
+  'Pair it with our Harper trousers.',
+  'Colour | Sienna',
+  'Shade: Chelsea',
+  'A soft shirt that is finished in Corozo, then washed.',
+]);
+
+examples('people beside products', [
+  '[name David Jones]',
+  '[name Paul Smith] Senior Engineer',
+  '[name Sarah Johnson] Wireless Mouse',
+  '[name Zhang Wei] Laptop',
+  '[name Julcsa Kárpáthy]\nDesk 4',
+  'Colour | [name Sarah Johnson]',
+  'I want to buy [name Ava] shoes',
+  'Ship the lamp to [name Oyelaran] today',
+]);
+
+examples('empty forms', ['name@example.com', 'Nom de famille | Rue']);
+
 examples('addresses', [
   'Ship to [address 221B Baker Street, London NW1 6XE]. Then pay.',
   '[name Erin Walsh]\n[address 4510 N Maple Dr Unit 12\nBoise, ID 83704-1123]\nPhone: [phone 208-555-0148]',

@@ -8,10 +8,12 @@ const EMAIL = new RegExp(
   'g',
 );
 const IMAGE_FILE = /@\dx\.\w+$/;
+/** What an empty field shows. */
+const SPECIMEN = /^(?:name|you|your\.?(?:name|email)|email|user|someone)@example\.(?:com|org|net)$/i;
 
 export const findEmails = onlyWith(
   /@|%40|at[\])]/,
-  byPattern(EMAIL, ({ value }) => !IMAGE_FILE.test(value) && 'email'),
+  byPattern(EMAIL, ({ value }) => !IMAGE_FILE.test(value) && !SPECIMEN.test(value) && 'email'),
 );
 
 const IP =

@@ -26,7 +26,7 @@ function weighed(run: Stretch, tokens: Tokens, cue: string): Stretch {
   const scene = sceneOf(tokens, run);
   const introduction = fromIntroduction(scene, cue);
   const introduced = introduction > 0;
-  const evidence = run.evidence + introduction + fromSentence(scene, introduced) - forThing(scene, introduced);
+  const evidence = run.evidence + introduction + fromSentence(scene, introduced) - forThing(scene, introduced, cue);
   return { first: run.first, last: run.last, evidence };
 }
 

@@ -29,6 +29,7 @@ function fromLabel({ tokens, first, head, single, evidence }: Scene, cue: string
     case 'name':
       if (first > 0 || AUTOCOMPLETE.test(cue)) return 5;
       // On an empty form, what follows one label is the next label.
+      if (single && topicAt('', 0, head.text)) return 0;
       return evidence > 0 || head.has(Trait.given | Trait.family) ? 4 : 0;
     case 'party':
       if (head.has(Trait.place) && !head.has(Trait.given)) return 0;

@@ -87,6 +87,7 @@ function continuesName(token: Token, next: Token, expected: boolean): boolean {
   if (token.gap === '-' && score > -1) return true;
   if (isSmall(token)) return token.has(Trait.word) ? score >= (expected ? 0 : 1) : score > -2.5;
   if (INSTITUTIONS.has(token.key) || token.isFunctionWord) return false;
+  if (token.has(Trait.ware) && !token.has(Trait.family)) return false;
   if (token.has(Trait.goods) && !token.has(Trait.popular | Trait.given | Trait.capitalised) && token.key.endsWith('s'))
     return false;
   if (score > -1.5 || (score > ORDINARY && (expected || !token.has(Trait.english)))) return true;

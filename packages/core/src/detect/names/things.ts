@@ -1,16 +1,16 @@
 import type { Token } from '../words/tokens.ts';
 import { Trait } from '../words/traits.ts';
-import type { Scene } from './scene.ts';
+import { forProduct } from './products.ts';
+import { headingAfter, isListedInFull, type Scene } from './scene.ts';
 import { ADDRESSING, DETERMINERS, INSTITUTIONS, VENUES } from './vocabulary.ts';
 
-const MEASURE = /^\d+(?:g|kg|ml|l|cl|oz|cm|mm|gb|tb|w|v)$/;
-
 /** Evidence that a run names a thing: a product, a company, a place or a piece of code. */
-export function forThing(scene: Scene, introduced: boolean): number {
+export function forThing(scene: Scene, introduced: boolean, cue: string): number {
   if (introduced) return fromDeterminer(scene);
   if (isInCode(scene)) return scene.single ? 3 : 1.5;
   const heading = headingAfter(scene);
-  return fromDeterminer(scene) + fromHeadingBefore(scene, heading) + fromHeadingAfter(scene, heading);
+  const fromAfter = Math.max(fromHeadingAfter(scene, heading), forProduct(scene, heading, cue));
+  return fromDeterminer(scene) + fromHeadingBefore(scene, heading) + fromAfter;
 }
 
 function isInCode({ head, next }: Scene): boolean {
@@ -43,22 +43,7 @@ function fromHeadingAfter({ tokens, last, head, next, single }: Scene, heading: 
   }
   if (single && heading.length > 1 && !heading.at(-1)?.has(Trait.role)) return 2;
   if (next.gap !== ' ') return 0;
-  if (MEASURE.test(next.key)) return 3;
+
   const hasModelNumber = single && (next.shape === 'code' || (next.shape === 'number' && !head.has(Trait.popular)));
   return hasModelNumber || (heading.length > 0 && !heading.some((token) => token.has(Trait.role))) ? 1 : 0;
-}
-
-const isListedInFull = (given: Token, family: Token) =>
-  given !== family && given.has(Trait.given) && family.has(Trait.family) && !family.has(Trait.goods);
-
-/** The words in Title Case that follow the run, as in a product's name. */
-function headingAfter({ tokens, last }: Scene): Token[] {
-  const heading: Token[] = [];
-  for (let index = last + 1; index <= last + 7; index++) {
-    const token = tokens.at(index);
-    if (token.shape === 'edge' || token.isFunctionWord || !/^(?:[ '’-]| & )$/.test(token.gap)) break;
-    if (token.shape === 'lower' && token.gap === ' ') break;
-    if (token.shape !== 'number' && token.key !== 's') heading.push(token);
-  }
-  return heading;
 }

@@ -7,7 +7,7 @@ type Groups = Partial<Record<string, string>>;
 
 const PREFIX_LENGTH = 2;
 
-/** Two digits in base 36 would not hold eleven bits, so they are an index into the sets of traits that occur. */
+/** Two digits in base 36 would not hold all the bits, so they are an index into the sets of traits that occur. */
 const TAG_LENGTH = 2;
 
 export interface Lexicon {

@@ -19,4 +19,8 @@ export const Trait = {
   country: 1 << 9,
   /** An ordinary word of English. */
   english: 1 << 10,
+  /** Goods whose noun ends the name of a product: "sofa", "serum", but not "office". */
+  ware: 1 << 11,
+  /** A phrase that is a brand and many people's name too: "Paul Smith". */
+  namesake: 1 << 12,
 } as const;
