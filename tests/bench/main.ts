@@ -24,7 +24,7 @@ if (name && !Object.hasOwn(BENCHMARKS, name)) {
 
 await import('../support/provision.ts');
 for (const each of name ? [name] : Object.keys(BENCHMARKS).filter((key) => !ON_REQUEST.includes(key))) {
-  console.log(`\n# ${each}: ${BENCHMARKS[each]}\n`);
+  if (!args.includes('--json')) console.log(`\n# ${each}: ${BENCHMARKS[each]}\n`);
   await (await import(`./${each}.ts`)).run(args);
 }
 process.exit();

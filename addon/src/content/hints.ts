@@ -58,7 +58,7 @@ function surroundingsOf(field: HTMLElement): Partial<Hints> {
 
 export function hintsOf(field: HTMLElement, password: boolean): Hints {
   const attribute = (name: string) => field.getAttribute(name) ?? '';
-  const maxLength = parseInt(attribute('maxlength'));
+  const count = (name: string) => [parseInt(attribute(name))].find((value) => value > 0 && value < 1e6);
   const type = field instanceof HTMLInputElement ? field.type : field.localName;
   return {
     type,
@@ -67,11 +67,14 @@ export function hintsOf(field: HTMLElement, password: boolean): Hints {
     id: attribute('id'),
     placeholder: attribute('placeholder'),
     pattern: attribute('pattern'),
-    maxLength: maxLength > 0 && maxLength < 1e6 ? maxLength : undefined,
+    maxLength: count('maxlength'),
     optionValues: field instanceof HTMLSelectElement ? optionsOf(field).map(({ value }) => value) : undefined,
     password,
     inputMode: field.inputMode || undefined,
     title: joined([field.title]),
+    size: count('size'),
+    suggests: field.matches('[role=combobox], [aria-autocomplete=list], [aria-autocomplete=both]') || undefined,
+    prompt: joined([field.querySelector<HTMLOptionElement>('option:first-child:is([disabled], [hidden])')?.label]),
     ...(type !== 'checkbox' && type !== 'radio' && surroundingsOf(field)),
   };
 }

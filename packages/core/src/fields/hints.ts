@@ -16,6 +16,12 @@ export const Hints = z.object({
   password: z.boolean(),
   inputMode: z.string().optional(),
   title: z.string().optional(),
+  /** The `size` attribute: about how many characters wide it is. */
+  size: z.int().optional(),
+  /** It offers suggestions as the user types. */
+  suggests: z.boolean().optional(),
+  /** A list's first option where that cannot be chosen, such as "Month". */
+  prompt: z.string().optional(),
   /** The text of its `label` elements, which ARIA can replace in the control's name but not on the screen. */
   label: z.string().optional(),
   /** The text of the largest element that holds this field and no other: often a label that is not tied to it. */
