@@ -5,12 +5,11 @@ const BENCHMARKS = {
   fill: 'the time to fill a form',
   vault: 'what survives kills, rival writers and a full disk',
   step: "Standin's own time for a step",
-  starter: 'tasks from the popup with the real starter model',
-  relay: 'longer tasks, with whoever reads the prompts playing the model',
+  tasks: 'tasks on real sites, played by the reference, the relay or a model',
 };
 
-/** These need a model, so they run only when named. */
-const ON_REQUEST = ['starter', 'relay'];
+/** These take long, so they run only when named. */
+const ON_REQUEST = ['tasks'];
 
 const [name, ...args] = process.argv.slice(2);
 if (name && !Object.hasOwn(BENCHMARKS, name)) {

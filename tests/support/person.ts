@@ -11,15 +11,16 @@ export const PERSON = {
   country: 'Norway',
 };
 
+const NEEDLES = { ...PERSON, email: 'brandvold@post', phone: '5550142', street: 'Larkspur', country: '' };
+
 const squash = (text) => text.toLowerCase().replace(/[^a-z0-9]/g, '');
 
 /**
  * The fields whose values are in the text, in any case or spacing. A list of countries may hold the country.
  * For text from OCR, which misreads, any `part` characters in a row count as the value.
  */
-export function leaksIn(text, part = Infinity) {
+export function leaksIn(text, part = Infinity, needles = NEEDLES) {
   const haystack = squash(text.replace(/%[0-9a-f]{2}/gi, ' '));
-  const needles = { ...PERSON, email: 'brandvold@post', phone: '5550142', street: 'Larkspur', country: '' };
   const pieces = (value) =>
     Array.from({ length: Math.max(1, value.length - part + 1) }, (_, i) => value.slice(i, i + part));
   return Object.keys(needles).filter(

@@ -1,0 +1,1 @@
+"""A table of products, for Django's admin to manage."""
