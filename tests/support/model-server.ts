@@ -5,7 +5,7 @@ import { serve } from './serve.ts';
  * `reply` is given each chat request, and returns the reply's text, or an async iterable of its pieces.
  */
 export async function startModelServer(reply, models = [{ name: 'scripted:latest' }]) {
-  const state = { received: [], chats: [], aborted: 0, models };
+  const state = { received: [], chats: [], aborted: 0, warmed: 0, models };
   const server = await serve(async (request, body, response) => {
     state.received.push(`${request.method} ${request.url} ${JSON.stringify(request.headers)} ${body}`);
     const json = (value) => response.writeHead(200, { 'content-type': 'application/json' }).end(JSON.stringify(value));
@@ -13,6 +13,8 @@ export async function startModelServer(reply, models = [{ name: 'scripted:latest
     if (request.url === '/api/show') return json({ capabilities: ['completion', 'vision'], model_info: {} });
 
     const chat = JSON.parse(body);
+    // The popup has the model load while a task is typed.
+    if (chat.options?.num_predict === 1) return (state.warmed++, json({ message: { content: '' }, done: true }));
     state.chats.push(chat);
     response.on('close', () => (state.aborted += Number(!response.writableEnded)));
     const send = (line) => response.write(`${JSON.stringify(line)}\n`);
@@ -34,10 +36,13 @@ export async function startModelServer(reply, models = [{ name: 'scripted:latest
   return Object.assign(state, server);
 }
 
-/** The latest view in a chat request. */
-export const viewOf = (chat) =>
-  chat.messages.findLast(({ content, role }) => role === 'user' && content.includes('<untrusted-page-content origin'))
-    .content;
+/** The latest whole view in a chat request, with the changes that have been sent since. */
+export function viewOf({ messages }) {
+  const views = messages.flatMap(({ content, role }) =>
+    role === 'user' && content.includes('<untrusted-page-content') ? content : [],
+  );
+  return views.slice(views.findLastIndex((view) => !view.includes('" changes>'))).join('\n');
+}
 
 /** Plays a script: one entry for each call, and then `finish`. An entry is text, actions, or a function that gives either. */
 export function player(script) {
@@ -46,12 +51,17 @@ export function player(script) {
     const next = entries.shift() ?? [{ action: 'finish', success: true }];
     const entry = typeof next === 'function' ? await next(chat) : next;
     if (!Array.isArray(entry)) return entry;
-    const actions = entry.map(({ target, ...action }) => {
-      if (typeof target !== 'string') return { ...action, target };
+    const labelled = (target) => {
+      if (typeof target !== 'string') return target;
       const index = [...viewOf(chat).matchAll(/\[(\d+)\] <\w+> "([^"]*)"/g)].find(([, , name]) => name === target)?.[1];
       if (!index) throw new Error(`The view has no control "${target}": ${viewOf(chat)}`);
-      return { ...action, target: `${target} [${index}]` };
-    });
+      return `${target} [${index}]`;
+    };
+    const actions = entry.map((action) => ({
+      ...action,
+      target: labelled(action.target),
+      onto: labelled(action.onto),
+    }));
     return JSON.stringify({ thought: 'Following the script.', actions });
   };
 }

@@ -93,7 +93,7 @@ export async function startRig(family, { vault = 'open', registered = true, sett
       reply = typeof script === 'function' ? script : player(script);
     },
 
-    /** Runs a task to its end. `allow` answers each question, with a flag or with the positions to choose. */
+    /** Runs a task to its end. `allow` answers each question, with a flag, a text or the positions to choose. */
     async run(text, script, { allow = () => true, ...request } = {}) {
       rig.play(script);
       const { id } = await host.startTask({ mode: 'do', text, tab, ...request });
@@ -108,7 +108,9 @@ export async function startRig(family, { vault = 'open', registered = true, sett
           const answer = await allow(approval.question);
           await host.answerApproval({
             id: approval.id,
-            ...(Array.isArray(answer) ? { allow: true, only: answer } : { allow: answer }),
+            allow: answer !== false,
+            ...(Array.isArray(answer) && { only: answer }),
+            ...(typeof answer === 'string' && { text: answer }),
           });
         }
         return task.status !== 'running';

@@ -28,6 +28,7 @@ export class Activity {
   /** The time until which a load is waited for. */
   #loadingUntil = 0;
   #last = 0;
+  #onStir = () => {};
   readonly #requests = new Map<string, number>();
 
   constructor(tabId: number, onCommit: (frameId: number) => void, signal: AbortSignal) {
@@ -58,6 +59,7 @@ export class Activity {
     ]) {
       onTop(ended, () => (this.#loadingUntil = 0));
     }
+    onTop(webNavigation.onHistoryStateUpdated, () => {});
     onTop(webNavigation.onErrorOccurred, ({ error = '' }) => {
       this.failed = !ABORTED.test(error);
       this.#loadingUntil = this.failed ? 0 : Date.now() + RESUME_MS;
@@ -78,6 +80,12 @@ export class Activity {
 
   touch(): void {
     this.#last = Date.now();
+    this.#onStir();
+  }
+
+  /** Resolves at the next sign of life. */
+  stirred(): Promise<void> {
+    return new Promise((resolve) => (this.#onStir = resolve));
   }
 
   /** Also for a navigation that we start ourselves, whose first event may be slow to come. */

@@ -9,10 +9,13 @@ export interface ScanTree {
   children: Map<string, ScanTree>;
 }
 
+/** What a frame holds lies deeper than anything round it. */
+const FRAME_DEPTH = 1000;
+
 type Content = Pick<Page, 'items' | 'painted' | 'blind' | 'cut' | 'origins'>;
 
 /** Moves a frame's content into its parent's coordinates, keeping only the words that show through the frame. */
-function place(content: Content, { box, visible, upright }: FrameItem): Content {
+function place(content: Content, { box, visible, upright, depth, dialog }: FrameItem): Content {
   const shown = (inner: Box) => (upright && visible && intersect(move(inner, box.x, box.y), visible)) || undefined;
   const placeWord = (word: WordBox) => {
     const part = shown(word.box);
@@ -20,8 +23,13 @@ function place(content: Content, { box, visible, upright }: FrameItem): Content 
   };
   const placeDrawn = <D extends Drawn>(drawn: D): D =>
     drawn.words ? { ...drawn, words: drawn.words.flatMap(placeWord) } : drawn;
-  const placeItem = (item: Item): Item => {
-    const moved = { ...item, box: move(item.box, box.x, box.y) };
+  const placeItem = (item: Item, i: number): Item => {
+    const moved = {
+      ...item,
+      box: move(item.box, box.x, box.y),
+      depth: i ? FRAME_DEPTH + (item.depth ?? 0) : depth,
+      dialog: dialog ?? item.dialog,
+    };
     return moved.kind === 'control'
       ? { ...moved, name: placeDrawn(moved.name), value: moved.value && placeDrawn(moved.value) }
       : placeDrawn(moved);

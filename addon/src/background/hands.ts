@@ -105,9 +105,16 @@ export function createHands(
       return toBase64(await shrink(canvas));
     },
 
-    act: ({ tab, orders, acceptConfirm }) => get(tab).tab.act(orders, acceptConfirm),
+    act: ({ tab, orders, answers }) => get(tab).tab.act(orders, answers),
 
-    navigate: ({ tab, url }) => get(tab).tab.navigate(url),
+    watch: ({ tab, ms }) => get(tab).tab.watch(ms),
+
+    async handOff({ tab }) {
+      get(tab).tab.letGo();
+      await browser.tabs.update(tab, { active: true });
+    },
+
+    navigate: ({ tab, url }) => (url ? get(tab).tab.navigate(url) : get(tab).tab.back()),
 
     async readImage({ image }) {
       const bitmap = await decodeFile(image);

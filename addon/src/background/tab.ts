@@ -1,7 +1,7 @@
 import { sleep, within } from '@standin/core/async';
 import { Failure, isFailure } from '@standin/core/failure';
 import type { Page } from '@standin/core/page';
-import type { Dialog, Order, Outcome } from '@standin/core/protocol/content';
+import type { Answers, Dialog, Order, Outcome } from '@standin/core/protocol/content';
 import type { Raw } from '@standin/core/text';
 import browser from 'webextension-polyfill';
 import { Activity } from './activity.ts';
@@ -35,7 +35,7 @@ export class Tab {
     private readonly released: AbortSignal,
   ) {
     this.#activity = new Activity(id, (frameId) => this.#frames.get(frameId)?.close(), released);
-    released.addEventListener('abort', () => this.#frames.forEach((frame) => frame.close()));
+    released.addEventListener('abort', () => this.letGo());
   }
 
   /** With `measure`, the page also says where its words are on screen. */
@@ -55,16 +55,19 @@ export class Tab {
     }
   }
 
-  async act(orders: Order[], accept: boolean): Promise<{ outcomes: Outcome[]; dialogs: Dialog[]; navigated: boolean }> {
+  async act(
+    orders: Order[],
+    answers: Answers,
+  ): Promise<{ outcomes: Outcome[]; dialogs: Dialog[]; navigated: boolean }> {
     const open = [...this.#frames.values()].filter((frame) => !frame.closed.aborted);
-    const answerDialogs = (answer: boolean | null) =>
-      open.forEach((each) => void each.remote.answerDialogs({ accept: answer }).catch(() => undefined));
+    const answerDialogs = (wish: Answers | undefined) =>
+      open.forEach((each) => void each.remote.answerDialogs(wish).catch(() => undefined));
     const loads = this.#activity.loads;
     const outcomes: Outcome[] = [];
     let actedIn: Frame | undefined;
     let stirred = false;
-    this.#dialogs = [];
-    answerDialogs(accept);
+    const earlier = this.#dialogs.length;
+    answerDialogs(answers);
     try {
       for (const { document, command } of orders) {
         const frame = open.find((candidate) => (document ? candidate.document === document : !candidate.parent));
@@ -78,19 +81,31 @@ export class Tab {
       if (actedIn) this.#activity.touch();
       if (stirred) await this.settled();
       const navigated = loads !== this.#activity.loads || Boolean(actedIn?.closed.aborted);
-      return { outcomes, dialogs: this.#dialogs, navigated };
+      return { outcomes, dialogs: this.#dialogs.splice(earlier), navigated };
     } finally {
-      answerDialogs(null);
+      answerDialogs(undefined);
     }
   }
 
-  async catchUp(): Promise<void> {
+  async catchUp(): Promise<Dialog[]> {
     const frame = this.#actedIn;
     this.#actedIn = undefined;
-    if (!frame) return;
-    const left = await within(TICK_MS, frame.remote.tick(), NO_ANSWER).catch(() => 0);
-    await sleep(Math.min(left, ANIMATION_MS));
+    if (frame) {
+      const left = await within(TICK_MS, frame.remote.tick(), NO_ANSWER).catch(() => 0);
+      await sleep(Math.min(left, ANIMATION_MS));
+      await this.#activity.settled();
+    }
+    return this.#dialogs.splice(0);
+  }
+
+  async watch(ms: number): Promise<void> {
+    await Promise.race([this.#activity.stirred(), sleep(ms)]);
     await this.#activity.settled();
+  }
+
+  /** Leaves the documents, until they are next read. */
+  letGo(): void {
+    for (const frame of this.#frames.values()) frame.close();
   }
 
   /** False if the address could not be loaded. */
@@ -99,6 +114,15 @@ export class Tab {
     await browser.tabs.update(this.id, { url });
     await this.settled();
     return !this.#activity.failed;
+  }
+
+  /** False if there is nothing to go back to. `tabs.goBack` skips the pages on which no person has clicked. */
+  async back(): Promise<boolean> {
+    const stirred = this.#activity.stirred().then(() => true);
+    await browser.scripting.executeScript({ target: { tabId: this.id }, func: () => history.back() });
+    const moved = await Promise.race([stirred, sleep(TICK_MS)]);
+    await this.settled();
+    return moved === true && !this.#activity.failed;
   }
 
   /** Waits for a load that began before the tab was held. */

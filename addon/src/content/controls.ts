@@ -3,10 +3,12 @@ import type { Control, Drawn, Role } from '@standin/core/page';
 import type { Raw } from '@standin/core/text';
 import { holdsEntry } from './entry/record.ts';
 import { hintsOf, optionsOf } from './hints.ts';
+import { meaningOfGlyph } from './icons.ts';
 import { buttonCaption, declaredName, lastResortName } from './names.ts';
 import { DOCUMENT_ID, refOf } from './refs.ts';
-import { statesOf } from './roles.ts';
+import { isContainer, statesOf } from './roles.ts';
 import { isPassword, sealOf } from './seals.ts';
+import { readSlider } from './slider.ts';
 
 type NativeField = HTMLInputElement | HTMLTextAreaElement | HTMLSelectElement;
 
@@ -67,9 +69,22 @@ function describeField(field: HTMLElement, role: Role, name: string, screen: Box
   return { hints, options, error, value: text ? drawnIn(text.replace(/^C:\\fakepath\\/, ''), screen) : undefined };
 }
 
-function leadsElsewhere(element: Element): boolean {
-  if (!(element instanceof HTMLAnchorElement) || element.hasAttribute('data-method')) return false;
-  return /^https?:$/.test(element.protocol) && !element.getAttribute('href')?.startsWith('#');
+function destinationOf(element: Element): string | undefined {
+  if (!(element instanceof HTMLAnchorElement) || element.hasAttribute('data-method')) return undefined;
+  const { origin } = element;
+  return origin.startsWith('http') && !element.getAttribute('href')?.startsWith('#') ? origin : undefined;
+}
+
+function describeSlider(slider: Element): Partial<Control> {
+  const { now, min, max } = readSlider(slider);
+  return { value: now ? { text: now as Raw } : undefined, range: min && max ? (`${min} to ${max}` as Raw) : undefined };
+}
+
+/** A name that is only a sign, such as ×, gets its meaning after it. */
+function explained(name: Drawn, element: Element): Drawn {
+  const isSign = name.text.length <= 3 && !/[\p{L}\p{N}]/u.test(name.text);
+  const meaning = isSign && (element.getAttribute('title') || meaningOfGlyph(name.text));
+  return meaning ? { ...name, text: `${name.text} ${meaning}` as Raw } : name;
 }
 
 /** `content` is the visible text inside the control. */
@@ -84,13 +99,16 @@ export function describeControl(
   const visible = caption ? drawnIn(caption, screen) : content;
   const drawnSeal = role === 'combobox' || role === 'button' ? sealOf(element) : undefined;
   const named = drawnSeal === undefined && visible.text !== '' && (!declared || declared === visible.text);
-  const name = named ? visible : { text: (declared || (drawnSeal ? '' : lastResortName(element))) as Raw };
+  const unnamed = drawnSeal || isContainer(role);
+  const name = named
+    ? explained(visible, element)
+    : { text: (declared || (unnamed ? '' : lastResortName(element))) as Raw };
   const isField = role !== 'button' && (isNativeField(element) || role === 'textarea');
   const form = role === 'link' ? undefined : describeForm(element);
   return {
     kind: 'control',
     document: DOCUMENT_ID,
-    ref: refOf(element, declared),
+    ref: refOf(element, declared, isContainer(role)),
     role,
     name,
     states: statesOf(element, role),
@@ -103,7 +121,8 @@ export function describeControl(
       form && element.matches('button, input') && /^(submit|image)$/.test((element as HTMLButtonElement).type)
         ? true
         : undefined,
-    navigates: leadsElsewhere(element) || undefined,
+    leadsTo: destinationOf(element),
     ...(isField && describeField(element as HTMLElement, role, name.text, screen)),
+    ...(role === 'slider' && describeSlider(element)),
   };
 }

@@ -1,6 +1,6 @@
 // Injected into each document of a tab when a task first reads it. It does nothing until the background connects.
 import { sleep } from '@standin/core/async';
-import { contentApi, contentEvents, Dialog } from '@standin/core/protocol/content';
+import { contentApi, contentEvents, Dialog, type Answers } from '@standin/core/protocol/content';
 import { connect } from '@standin/core/protocol/rpc';
 import browser, { type Runtime } from 'webextension-polyfill';
 import { portChannel } from '../channel.ts';
@@ -22,7 +22,7 @@ function millisecondsLeft(animation: Animation): number {
 }
 
 function serve(port: Runtime.Port): void {
-  let accept: boolean | null = null;
+  let answers: Answers | undefined;
   let reported = 0;
   const ignore = () => undefined;
 
@@ -43,7 +43,7 @@ function serve(port: Runtime.Port): void {
       },
       aimThrough: ({ nonce, point }) => aimThrough(nonce, point),
       perform: ({ command }) => perform(command),
-      answerDialogs: (wish) => void (accept = wish.accept),
+      answerDialogs: (wish) => void (answers = wish),
       async tick() {
         // A hidden tab runs its timers once a second. Ours is due after those that the action set.
         await sleep(0);
@@ -54,10 +54,15 @@ function serve(port: Runtime.Port): void {
 
   function answerDialog(event: Event): void {
     const [, kind, message] = /^(\w+):(.*)/s.exec(String((event as CustomEvent).detail)) ?? [];
-    const { data } = Dialog.safeParse({ kind, message, accepted: kind === 'confirm' && accept });
-    if (accept === null || !data) return;
-    window.dispatchEvent(new CustomEvent(ANSWER_EVENT, { detail: data.accepted }));
-    remote.dialog(data).catch(ignore);
+    const isTab = kind === 'popup' && message === 'tab';
+    const answer =
+      kind === 'prompt'
+        ? (answers?.reply ?? false)
+        : Boolean(answers && (isTab || (kind === 'confirm' && answers.accept)));
+    const { data } = Dialog.safeParse({ kind, message, accepted: answer !== false });
+    if (!data) return;
+    window.dispatchEvent(new CustomEvent(ANSWER_EVENT, { detail: answer }));
+    if (!isTab) remote.dialog(data).catch(ignore);
   }
 
   changes.observe(document, CHANGES);

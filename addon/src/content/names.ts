@@ -1,4 +1,5 @@
 import { drawnChildren } from './dom.ts';
+import { iconName } from './icons.ts';
 
 const collapse = (text: string | null | undefined) => text?.replace(/\s+/g, ' ').trim() ?? '';
 
@@ -65,7 +66,13 @@ export function buttonCaption(element: Element): string {
 
 /** For a control with neither a declared name nor visible text. */
 export function lastResortName(element: Element): string {
-  const inside = holdsValue(element) ? '' : collapse(textOf(element));
-  const [hint] = ['title', 'placeholder', 'name'].flatMap((attribute) => element.getAttribute(attribute) || []);
-  return inside || collapse(hint ?? (element.matches('input:not([type=text])') ? element.getAttribute('type') : ''));
+  const inside = holdsValue(element)
+    ? ''
+    : collapse(textOf(element) || element.querySelector('svg title')?.textContent);
+  const [hint] = ['title', 'placeholder', 'data-tooltip', 'data-bs-title', 'name'].flatMap(
+    (attribute) => element.getAttribute(attribute) || [],
+  );
+  if (!holdsValue(element))
+    return inside || collapse(hint ?? element.querySelector('[title]')?.getAttribute('title')) || iconName(element);
+  return collapse(hint ?? (element.matches('input:not([type=text])') ? element.getAttribute('type') : ''));
 }

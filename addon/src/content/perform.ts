@@ -1,5 +1,7 @@
 import type { Command, Outcome } from '@standin/core/protocol/content';
 import { aim } from './aim.ts';
+import { drag } from './drag.ts';
+import { chooseIn } from './entry/dropdown.ts';
 import { enter, restore, upload } from './entry/enter.ts';
 import { holdsEntry, isOurs } from './entry/record.ts';
 import { aimInPlainSight } from './entry/sight.ts';
@@ -7,6 +9,7 @@ import { pressKey } from './keys.ts';
 import { click, hover } from './pointer.ts';
 import { elementOf } from './refs.ts';
 import { scroll } from './scrolling.ts';
+import { slide } from './slider.ts';
 import { select, type } from './typing.ts';
 
 /** Checks the target and starts to act on it in one turn of the event loop, so that the page cannot change in between. */
@@ -14,6 +17,7 @@ function performOn(element: HTMLElement, command: Command): Outcome | Promise<Ou
   if (command.action === 'scroll') return scroll(command.direction, element);
   if (command.action === 'verify') return holdsEntry(element) ? 'done' : isOurs(element) ? 'rejected' : 'edited';
   if (command.action === 'restore') return restore(element);
+  if (command.action === 'drag') return drag(element, elementOf(command.onto));
   const isPersonal = command.action === 'check' || ('seal' in command && command.seal !== undefined);
   const point = isPersonal ? aimInPlainSight(element) : aim(element);
   if (typeof point === 'string') return point;
@@ -21,17 +25,23 @@ function performOn(element: HTMLElement, command: Command): Outcome | Promise<Ou
   switch (command.action) {
     case 'click':
       click(element, point);
+      if (command.double) click(element, point, 2);
       return 'done';
+    case 'slide':
+      return slide(element, command.value);
     case 'hover':
       hover(element, point);
       return 'done';
     case 'press_key':
-      pressKey(command.key, element);
+      for (let left = command.times ?? 1; left > 0; left--) pressKey(command.key, element);
       return 'done';
     case 'type':
       return type(element, command);
     case 'select':
-      return select(element as HTMLSelectElement, command.option);
+      if (element instanceof HTMLSelectElement) return select(element, command.option);
+      return chooseIn(element, point, { texts: [command.option] }).then((how) =>
+        how === 'chosen' ? 'done' : 'unlisted',
+      );
     case 'enter':
       return enter(element, point, command);
     case 'upload':

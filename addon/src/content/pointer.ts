@@ -7,7 +7,8 @@ const HOVERED = 'data-standin-hover';
 let hovered: Element[] = [];
 let sheets: HTMLStyleElement[] = [];
 
-function send(element: Element, type: string, { x, y }: Point, bubbles = true): boolean {
+export function send(element: Element, type: string, { x, y }: Point, more: MouseEventInit = {}): boolean {
+  const bubbles = !/enter|leave/.test(type);
   const init = {
     bubbles,
     cancelable: bubbles,
@@ -17,6 +18,7 @@ function send(element: Element, type: string, { x, y }: Point, bubbles = true): 
     clientY: y,
     buttons: Number(type.endsWith('down')),
     detail: Number(/down|up|click/.test(type)),
+    ...more,
   };
   const pointer = { ...init, pointerId: 1, pointerType: 'mouse', isPrimary: true };
   return element.dispatchEvent(
@@ -24,17 +26,17 @@ function send(element: Element, type: string, { x, y }: Point, bubbles = true): 
   );
 }
 
-function moveOnto(element: Element, point: Point): void {
+export function moveOnto(element: Element, point: Point): void {
   const path = [...ancestry(element)];
   if (hovered[0] && hovered[0] !== element)
     for (const type of ['pointerout', 'mouseout']) send(hovered[0], type, point);
   for (const left of hovered.filter((old) => !path.includes(old))) {
     left.removeAttribute(HOVERED);
-    for (const type of ['pointerleave', 'mouseleave']) send(left, type, point, false);
+    for (const type of ['pointerleave', 'mouseleave']) send(left, type, point);
   }
   for (const type of ['pointerover', 'mouseover']) send(element, type, point);
   for (const entered of path.filter((next) => !hovered.includes(next)).reverse()) {
-    for (const type of ['pointerenter', 'mouseenter']) send(entered, type, point, false);
+    for (const type of ['pointerenter', 'mouseenter']) send(entered, type, point);
   }
   for (const type of ['pointermove', 'mousemove']) send(element, type, point);
   hovered = path;
@@ -87,7 +89,8 @@ export function inThisTab(element: Element, activate: () => void): void {
   else opener.removeAttribute('target');
 }
 
-export function click(element: Element, point: Point): void {
+/** `detail` is 2 for the second click of a double one. */
+export function click(element: Element, point: Point, detail = 1): void {
   // Handlers often sit on a child, but another control inside the target must not get the click.
   const hit = elementAt(point.x, point.y);
   const target =
@@ -98,8 +101,9 @@ export function click(element: Element, point: Point): void {
       : element;
   moveOnto(target, point);
   send(target, 'pointerdown', point);
-  if (send(target, 'mousedown', point) && element instanceof HTMLElement) focus(element);
+  if (send(target, 'mousedown', point, { detail }) && element instanceof HTMLElement) focus(element);
   send(target, 'pointerup', point);
-  send(target, 'mouseup', point);
-  inThisTab(element, () => send(target.isConnected ? target : element, 'click', point));
+  send(target, 'mouseup', point, { detail });
+  inThisTab(element, () => send(target.isConnected ? target : element, 'click', point, { detail }));
+  if (detail === 2) send(target, 'dblclick', point, { detail });
 }

@@ -7,6 +7,8 @@ export const DOCUMENT_ID = randomId();
 interface Entry {
   ref: number;
   fingerprint: string;
+  /** What it holds may change, as in a list that draws only the rows in sight. */
+  container: boolean;
 }
 
 const entries = new WeakMap<Element, Entry>();
@@ -15,8 +17,8 @@ const collected = new FinalizationRegistry<number>((ref) => elements.delete(ref)
 let lastRef = 0;
 
 /** Everything that makes a control the one that was shown and approved. */
-function fingerprintOf(element: Element, name: string): string {
-  const content = element.matches('textarea, select') || isEditor(element) ? '' : element.textContent;
+function fingerprintOf(element: Element, name: string, container: boolean): string {
+  const content = container || element.matches('textarea, select') || isEditor(element) ? '' : element.textContent;
   const attributes = ['href', 'type', 'autocomplete', 'formaction'].map((attribute) => element.getAttribute(attribute));
   const form = (element as HTMLInputElement).form;
   return JSON.stringify([
@@ -30,13 +32,13 @@ function fingerprintOf(element: Element, name: string): string {
 }
 
 /** An element keeps its ref for as long as its role and its name stay the same. `name` is its declared name. */
-export function refOf(element: Element, name: string): number {
-  const fingerprint = fingerprintOf(element, name);
+export function refOf(element: Element, name: string, container: boolean): number {
+  const fingerprint = fingerprintOf(element, name, container);
   const known = entries.get(element);
   if (known?.fingerprint === fingerprint) return known.ref;
   if (known) elements.delete(known.ref);
   const ref = ++lastRef;
-  entries.set(element, { ref, fingerprint });
+  entries.set(element, { ref, fingerprint, container });
   elements.set(ref, new WeakRef(element));
   collected.register(element, ref);
   return ref;
@@ -46,5 +48,6 @@ export function refOf(element: Element, name: string): number {
 export function elementOf(ref: number): Element | undefined {
   const element = elements.get(ref)?.deref();
   if (!element?.isConnected) return undefined;
-  return entries.get(element)?.fingerprint === fingerprintOf(element, declaredName(element)) ? element : undefined;
+  const { fingerprint, container = false } = entries.get(element) ?? {};
+  return fingerprint === fingerprintOf(element, declaredName(element), container) ? element : undefined;
 }

@@ -17,6 +17,7 @@ const ARIA_ROLES = new Map<string, Role>([
   ).map((role) => [role, role] as const),
   ['menuitemcheckbox', 'checkbox'],
   ['menuitemradio', 'radio'],
+  ['treeitem', 'menuitem'],
 ]);
 
 const CONTROLS = 'a[href], button, input, select, textarea, summary, [role], [contenteditable]';
@@ -41,12 +42,45 @@ export function roleOf(
   return localName === 'button' || localName === 'summary' ? 'button' : undefined;
 }
 
-/** A small element that a script makes clickable, with no role to say so. */
-export const looksClickable = (element: Element, pointerStartsHere: boolean): boolean =>
-  (pointerStartsHere || element.hasAttribute('onclick')) &&
-  !(element instanceof HTMLLabelElement && element.control) &&
-  !element.querySelector(CONTROLS) &&
-  element.textContent.trim().length < 120;
+const GRIP_CURSOR = /^(move|grab|all-scroll)$/;
+const DROP_CLASS = /drop-?(zone|area|target|pable)|\bui-sortable(?!-)/i;
+
+/** What a script seems to have made of an element that has no role. `cursor` is given only where it starts. */
+export function guessRole(element: Element, cursor: string | undefined): Role | undefined {
+  if (!cursor && !element.hasAttributes()) return undefined;
+  const names = element.getAttributeNames();
+  const classes = (names.includes('class') && element.getAttribute('class')) || '';
+  if (/slider-(handle|thumb)/.test(classes)) return 'slider';
+  if (
+    GRIP_CURSOR.test(cursor ?? '') ||
+    (names.includes('draggable') && element.getAttribute('draggable') === 'true') ||
+    /\bui-(draggable|sortable)-handle/.test(classes)
+  )
+    return 'draggable';
+  if (DROP_CLASS.test(classes) || names.includes('ondrop') || names.includes('aria-dropeffect')) return 'dropzone';
+  const isClickable =
+    cursor === 'pointer' ||
+    names.some((name) => /^(onclick|ondblclick|ng-click|aria-sort)$/.test(name)) ||
+    (element.localName === 'a' && names.length > 0 && !names.includes('name') && !names.includes('id')) ||
+    (names.includes('tabindex') && element.getAttribute('tabindex') === '0' && !element.childElementCount);
+  if (!isClickable || (element instanceof HTMLLabelElement && element.control)) return undefined;
+  // A clickable row or card may hold a control or two of its own. Anything larger only passes clicks on.
+  const inner = element.querySelectorAll(CONTROLS);
+  const { length } = element.textContent.replace(/\s+/g, ' ').trim();
+  const own = [...inner].reduce((rest, control) => rest - control.textContent.trim().length, length);
+  return length < 300 && inner.length < 4 && (!inner.length || own > 3) ? 'button' : undefined;
+}
+
+/** These hold other things, which are read for themselves. */
+export const isContainer = (role: Role): boolean => role === 'scrollbox' || role === 'dropzone';
+
+/** Less hidden than this is a rounding error or a margin. */
+const SCROLL_SLACK = 16;
+
+export const scrolls = (element: Element, { overflowY }: CSSStyleDeclaration): boolean =>
+  (overflowY === 'auto' || overflowY === 'scroll') &&
+  !element.matches('html, body') &&
+  element.scrollHeight > element.clientHeight + SCROLL_SLACK;
 
 export const isDisabled = (element: Element): boolean =>
   element.matches(':disabled') || element.getAttribute('aria-disabled') === 'true';
@@ -63,6 +97,12 @@ export function statesOf(element: Element, role: Role): State[] {
     element.localName === 'summary' ? String(element.parentElement?.hasAttribute('open')) : aria('expanded');
   if (expanded) states.push(expanded === 'true' ? 'expanded' : 'collapsed');
   if (role === 'link') return states;
+  if (role === 'scrollbox') {
+    if (element.scrollTop > 1) states.push('more above');
+    if (element.scrollTop + element.clientHeight < element.scrollHeight - 1) states.push('more below');
+  }
+  if (role !== 'select' && element.matches('[role=combobox], [aria-haspopup=listbox], [aria-autocomplete=list]'))
+    states.push('dropdown');
   if (element.hasAttribute('required') || aria('required') === 'true') states.push('required');
   if (element.hasAttribute('readonly') || aria('readonly') === 'true') states.push('readonly');
   if (isDisabled(element)) states.push('disabled');

@@ -1,14 +1,15 @@
 import { grow, intersect, type Box } from '@standin/core/geometry';
-import type { Role, Scan } from '@standin/core/page';
+import type { Control, Role, Scan } from '@standin/core/page';
 import type { Raw } from '@standin/core/text';
 import { isShownByLabel } from './aim.ts';
 import { describeControl, drawnIn } from './controls.ts';
 import { boxOf, drawnChildren, focusedElement, shadowOf, viewportBox } from './dom.ts';
 import { describeFrame } from './frames.ts';
+import { behindModal, isDialog } from './layers.ts';
 import { labelsOf } from './names.ts';
 import { paintingOf } from './painted.ts';
 import { DOCUMENT_ID } from './refs.ts';
-import { looksClickable, roleOf } from './roles.ts';
+import { guessRole, isContainer, roleOf, scrolls } from './roles.ts';
 import { boxOfText, Run } from './run.ts';
 import { enter, isLegible, isReachable, rootScope, type Scope } from './scope.ts';
 import { forgetVeils } from './tricks.ts';
@@ -30,7 +31,8 @@ interface Context {
   scope: Scope;
   style: CSSStyleDeclaration;
   visible: boolean;
-  pointer: boolean;
+  cursor: string;
+  dialog?: true;
   /** How the text reads, from the nearest ancestor that says. */
   reads?: 'heading' | 'listitem' | 'alert';
   row?: Element;
@@ -45,6 +47,8 @@ class Walk {
   readonly painted: Scan['painted'] = [];
   readonly blind: Box[] = [];
   readonly shadows: ShadowRoot[] = [];
+  /** The controls outside any dialog. */
+  readonly beneath = new Map<Element, Control>();
   cut = false;
 
   readonly #focused = focusedElement();
@@ -57,6 +61,10 @@ class Walk {
   #faint = new Run();
   #newBlock = true;
   #lastRow: Element | undefined;
+  #depth = 0;
+  /** The least depth since the last item began, and what that was when the open run did. */
+  #fork = 0;
+  #runFork = 0;
 
   constructor(private readonly measure: boolean) {}
 
@@ -69,7 +77,7 @@ class Walk {
 
     const scope = enter(element, style, outer.scope);
     const visible = style.visibility === 'visible';
-    const context: Context = { ...outer, scope, style, visible, pointer: style.cursor === 'pointer' };
+    const context: Context = { ...outer, scope, style, visible, cursor: style.cursor };
     if (this.measure && visible && scope.opacity > 0) {
       const { painted, blind } = paintingOf(element, style, scope.clip.drawn);
       this.painted.push(...painted);
@@ -87,12 +95,22 @@ class Walk {
     this.#readMarkup(element, declared ?? localName, context);
     const role =
       roleOf(element, localName, declared) ??
-      (!outer.control && looksClickable(element, context.pointer && !outer.pointer) ? 'button' : undefined);
+      (outer.control
+        ? undefined
+        : scrolls(element, style)
+          ? 'scrollbox'
+          : guessRole(element, context.cursor === outer.cursor ? undefined : context.cursor));
+    const before = this.items.length;
+    this.#depth++;
     if (role && visible) this.#control(element, role, context);
     else if (localName === 'iframe' || localName === 'frame') this.#frame(element as HTMLIFrameElement, context);
     else if (PICTURES.has(localName)) this.#picture(element, context);
     else if (role !== 'select' && role !== 'textarea') this.#children(element, context);
+    this.#fork = Math.min(this.#fork, --this.#depth);
     edge();
+    // Without its gaps, a row does not say which column an amount is in.
+    if (localName === 'td' && context.column && !context.control && this.items.length === before)
+      this.#gap(element, context);
   }
 
   end(): void {
@@ -113,6 +131,7 @@ class Walk {
   }
 
   #readMarkup(element: Element, kind: string, context: Context): void {
+    if (isDialog(element, kind, context.style)) context.dialog = true;
     if (/^(h[1-6]|heading|legend)$/.test(kind)) context.reads = 'heading';
     else if (kind === 'li' || kind === 'listitem') context.reads = 'listitem';
     else if (kind === 'alert') context.reads = 'alert';
@@ -146,7 +165,7 @@ class Walk {
     const screen = this.measure ? scope.clip.drawn : undefined;
     const keepsLines = data.includes('\n') && style.whiteSpace.startsWith('pre');
     if (isReachable(box, scope) && isLegible(style, scope)) {
-      if (!context.control) this.#runContext ??= context;
+      if (!context.control && !this.#runContext) [this.#runContext, this.#runFork] = [context, this.#takeFork()];
       (context.control ?? this.#run).append(node, box, keepsLines, screen);
     } else if (screen && scope.opacity > 0 && intersect(box, screen)) {
       this.#faint.append(node, box, keepsLines, screen);
@@ -158,9 +177,10 @@ class Walk {
     this.#flush();
     const own = boxOf(element);
     const label = isShownByLabel(element) && !isReachable(own, scope) ? labelsOf(element)[0] : undefined;
-    const [position, join] = [this.items.length, this.#joinFor(context)];
+    const [position, place] = [this.items.length, this.#placeFor(context)];
     const content = new Run();
-    if (role !== 'select' && role !== 'textarea') this.#children(element, { ...context, control: content });
+    if (isContainer(role)) this.#inBlock(element, context);
+    else if (role !== 'select' && role !== 'textarea') this.#children(element, { ...context, control: content });
 
     // A link around floats or positioned children has no box of its own.
     const box = label ? boxOf(label) : own.width && own.height ? own : (content.box ?? own);
@@ -175,17 +195,31 @@ class Walk {
     if (screen && control.error && element === this.#focused)
       this.blind.push(intersect(grow(screen, 400), viewportBox()) ?? screen);
     if (listed) {
-      this.items.splice(position, 0, {
+      const item = {
         ...control,
+        ...place,
         box,
-        join,
         column: context.column,
         focused: element === this.#focused || undefined,
-      });
+      };
+      this.items.splice(position, 0, item);
+      if (!context.dialog) this.beneath.set(element, item);
     } else if (screen && scope.opacity > 0) {
       if (control.sealed) this.blind.push(screen);
       this.painted.push(control.name, control.value ?? drawnIn('', undefined));
     }
+  }
+
+  #inBlock(element: Element, context: Context): void {
+    this.#newBlock = true;
+    this.#children(element, context);
+    this.#flush();
+  }
+
+  #gap(cell: Element, context: Context): void {
+    const box = boxOf(cell);
+    if (context.visible && isReachable(box, context.scope) && !this.#isPastLimit(box, 1))
+      this.items.push({ kind: 'text', text: '–' as Raw, box, ...this.#placeFor(context) });
   }
 
   #picture(element: Element, context: Context): void {
@@ -193,16 +227,21 @@ class Walk {
     if (!context.control && Math.min(box.width, box.height) >= MIN_PICTURE && isReachable(box, context.scope)) {
       this.#flush();
       const text = (element.getAttribute('aria-label') ?? element.getAttribute('alt') ?? '') as Raw;
-      this.items.push({ kind: 'picture', box, text, join: this.#joinFor(context) });
+      this.items.push({ kind: 'picture', box, text, ...this.#placeFor(context) });
     }
     if (element.localName === 'svg') this.#children(element, context);
   }
 
-  #frame(element: HTMLIFrameElement, { scope, style, visible }: Context): void {
+  #frame(element: HTMLIFrameElement, { scope, style, visible, dialog }: Context): void {
     const box = boxOf(element);
     this.#flush();
     if (!visible) return;
-    if (isReachable(box, scope)) return void this.items.push(describeFrame(element, style, scope.clip.drawn));
+    if (isReachable(box, scope))
+      return void this.items.push({
+        ...describeFrame(element, style, scope.clip.drawn),
+        dialog,
+        depth: this.#takeFork(),
+      });
     const screen = this.measure && scope.opacity > 0 && intersect(box, scope.clip.drawn);
     if (screen) this.blind.push(screen);
   }
@@ -222,7 +261,7 @@ class Walk {
       kind: 'text',
       ...run.drawn,
       box: run.box,
-      join: this.#joinFor(context),
+      ...this.#placeFor(context, this.#runFork),
       style: context.reads,
       column: context.column,
     });
@@ -236,11 +275,17 @@ class Walk {
     this.#faint = new Run();
   }
 
-  #joinFor({ row }: Context): Item['join'] {
+  #takeFork(): number {
+    const fork = this.#fork;
+    this.#fork = this.#depth;
+    return fork;
+  }
+
+  #placeFor({ row, dialog }: Context, depth = this.#takeFork()): Pick<Item, 'join' | 'depth' | 'dialog'> {
     const join = !this.#newBlock ? 'inline' : row && row === this.#lastRow ? 'cell' : 'line';
     this.#newBlock = false;
     this.#lastRow = row;
-    return join;
+    return { join, depth, dialog };
   }
 
   #isPastLimit(box: Box, length: number): boolean {
@@ -256,10 +301,13 @@ export function scan(measure: boolean, onShadow: (root: ShadowRoot) => void): Sc
   const root = document.documentElement;
   const walk = new Walk(measure);
   forgetVeils();
-  walk.element(root, { scope: rootScope(), style: getComputedStyle(root), visible: true, pointer: false });
+  walk.element(root, { scope: rootScope(), style: getComputedStyle(root), visible: true, cursor: 'auto' });
   walk.end();
   walk.shadows.forEach(onShadow);
   const { items, painted, blind, cut } = walk;
+  const isBehind = items.some(({ dialog }) => dialog) && behindModal();
+  if (isBehind)
+    for (const [element, { box, states }] of walk.beneath) if (isBehind(element, box)) states.push('covered');
   // Chromium lays its viewer over an empty document.
   if (document.contentType === 'application/pdf') {
     items.push({ kind: 'picture', join: 'line', box: viewportBox(), text: 'a PDF' as Raw });

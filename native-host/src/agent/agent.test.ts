@@ -2,8 +2,9 @@ import { Action } from '@standin/core/actions';
 import { estimateTokens } from '@standin/core/text';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { parseReply, replySchema } from './choices.ts';
+import { replySchema } from './choices.ts';
 import { Prompt } from './prompt.ts';
+import { parseReply } from './reply.ts';
 import { shortlist } from './shortlist.ts';
 import { traitsOf } from './traits.ts';
 
@@ -61,7 +62,16 @@ describe('a reply', () => {
 test('every action is in the schema and in the instructions', () => {
   const names = Action.options.map(({ shape }) => shape.action.value);
   const offered = replySchema(
-    { controls: new Map([...controls, control(5, 'file', 'CV')]), tokens: ['cv.file'], sections: [''] },
+    {
+      controls: new Map([
+        ...controls,
+        control(5, 'file', 'CV'),
+        control(6, 'slider', 'Volume'),
+        control(7, 'checkbox', 'Gift', { states: ['checked'] }),
+      ]),
+      tokens: ['cv.file'],
+      sections: [''],
+    },
     capable,
   ).properties.actions.items.anyOf.map(({ properties }) => properties.action.const);
   expect(offered.toSorted()).toEqual(names.toSorted());
@@ -80,13 +90,14 @@ test('the prompt grows at its end, and stays inside the context for 999 steps', 
     expect(estimateTokens(prompt.messages.map(({ text }) => text).join())).toBeLessThan(capable.context * 0.8);
     expect(prompt.messages[1].text).toContain('The task');
     prompt.say('assistant', reply({ action: 'look' }));
-    prompt.note('Look: Done.');
+    prompt.tell('Look: Done.');
+    prompt.note(`Fact ${step}`);
   }
   expect(rebuilt).toBeLessThan(999 / 3);
 });
 
 describe('the shortlist', () => {
-  const offer = (task, tried = [], text = '') => shortlist({ task, text, controls, sections: [''] }, tried, 3);
+  const offer = (task, tried = [], text = '') => shortlist({ task, text, controls, sections: [''] }, { tried }, 3);
   const did = (index, action) => ({ ok: true, control: controls.get(index), action });
 
   test('offers the field, then its button, and success only after both', () => {

@@ -1,20 +1,21 @@
-// What a model may reply with at one step: the schema that it is decoded under, and the reading of its reply.
-import { Action, Direction, Key } from '@standin/core/actions';
-import { describeIssues } from '@standin/core/failure';
-import { fromCaller } from '@standin/core/mask/escape';
+// What a model may reply with at one step, as the schema that it is decoded under.
+import { Direction, Key, type Action } from '@standin/core/actions';
 import type { MaskedControl } from '@standin/core/mask/page';
-import { takesText } from '@standin/core/page';
-import { braced, masked, type Masked } from '@standin/core/text';
+import { takesText, type State } from '@standin/core/page';
+import { braced, joinMasked, masked, type Masked } from '@standin/core/text';
 import { oneLine } from '@standin/core/view/lines';
-import { z } from 'zod';
 import type { Traits } from './traits.ts';
 
 export type Controls = ReadonlyMap<number, MaskedControl>;
 
+type Name = Action['action'];
+
 export interface Offer {
   controls: Controls;
-  /** The actions that are on offer. All of them, if this is not given. */
-  only?: ReadonlySet<Action['action']>;
+  /** The actions that are on offer, in their plainest form. All of them, if this is not given. */
+  only?: ReadonlySet<Name>;
+  /** Whether an action on a control is known not to help. */
+  isSpent?: (action: Name, control: MaskedControl) => boolean;
   /** If given, the one verdict that `finish` may carry. */
   success?: boolean;
   /** If given, these and the tokens are all that may be typed. */
@@ -24,123 +25,115 @@ export interface Offer {
   /** What Fill can be asked for. With no sections it is not on offer. */
   sections?: readonly string[];
   profiles?: readonly string[];
-}
-
-export interface Reply {
-  thought: Masked;
-  actions: Action[];
+  /** The view has all of the page, so there is nothing to find or to read. */
+  whole?: boolean;
 }
 
 /** The name comes first, so that a small model chooses by meaning. */
-export const labelOf = (index: number, { name }: MaskedControl): Masked =>
-  masked`${oneLine(name, 60)} [${index}]`.trim() as Masked;
+export const labelOf = (index: number, { name, row }: MaskedControl): Masked =>
+  masked`${joinMasked([oneLine(name, 60), row], ' of ')} [${index}]`.trim() as Masked;
 
 const TEXT = { type: 'string' };
 const FLAG = { type: 'boolean' };
+const between = (minimum: number, maximum: number) => ({ type: 'integer', minimum, maximum });
 const oneOf = (values: readonly string[]) => ({ type: 'string', enum: [...new Set(values)] });
 
-const shape = (name: Action['action'], required: object = {}, optional: object = {}) => ({
-  type: 'object',
-  properties: { action: { const: name }, ...required, ...optional },
-  required: ['action', ...Object.keys(required)],
-  additionalProperties: false,
-});
+const is = (state: State) => (control: MaskedControl) => control.states.includes(state);
+const hasRole = (pattern: RegExp) => (control: MaskedControl) => pattern.test(control.role);
 
-/** Built from the live controls, so that a reply which names anything else cannot be decoded. */
-export function replySchema(
-  { controls, only, success, texts, tokens, sections = [], profiles = [] }: Offer,
-  { thoughtFirst, maxActions }: Traits,
-): object {
-  const usable = [...controls].filter(([, { states }]) => !states.includes('disabled'));
-  const targets = (suits: (control: MaskedControl) => boolean) =>
-    usable.filter(([, control]) => suits(control)).map(([index, control]) => labelOf(index, control));
-  const targeted = (name: Action['action'], labels: string[], required = {}, optional = {}) =>
-    labels.length ? [shape(name, { target: oneOf(labels), ...required }, optional)] : [];
-  const all = targets(() => true);
+function shapesOf({ controls, only, isSpent, success, texts, tokens, sections = [], profiles = [], whole }: Offer) {
+  const shape = (name: Name, required: object = {}, optional: object = {}) => ({
+    type: 'object',
+    properties: { action: { const: name }, ...required, ...(only ? {} : optional) },
+    required: ['action', ...Object.keys(required)],
+    additionalProperties: false,
+  });
+  const labels = (name: Name, suits: (control: MaskedControl) => boolean) =>
+    [...controls]
+      .filter(
+        ([, control]) => suits(control) && (name === 'scroll' || !is('disabled')(control)) && !isSpent?.(name, control),
+      )
+      .map(([index, control]) => labelOf(index, control));
+  function targeted(name: Name, suits: (control: MaskedControl) => boolean, required = {}, optional = {}) {
+    const targets = labels(name, suits);
+    return targets.length ? [shape(name, { target: oneOf(targets), ...required }, optional)] : [];
+  }
+  const anyOf = (key: string, values: readonly string[]) => (values.length ? { [key]: oneOf(values) } : {});
+
   const typable = texts ? [...texts, ...tokens.map(braced)] : [];
+  const text = typable.length ? oneOf(typable) : TEXT;
   const places = tokens.filter((token) => /(country|region|city)$/.test(token)).map(braced);
-
   const files = tokens.filter((token) => token.endsWith('.file')).map(braced);
-  const named = sections.filter(Boolean);
-  const fillOptions = {
-    ...(named.length > 0 && { section: oneOf(named) }),
-    ...(profiles.length > 1 && { profile: oneOf(profiles) }),
-  };
+  const isClicked = (control: MaskedControl) =>
+    !control.options &&
+    !hasRole(/scrollbox|slider/)(control) &&
+    !is('checked')(control) &&
+    !is('unchecked')(control) &&
+    !(only && takesText(control) && !is('readonly')(control));
 
-  const actions = [
-    ...(sections.length ? [shape('fill', {}, only ? {} : fillOptions)] : []),
-    ...targeted(
-      'upload',
-      targets(({ role }) => role === 'file' && files.length > 0),
-      { file: oneOf(files) },
-    ),
-    ...targeted(
-      'click',
-      targets((control) => !control.options && !(only && takesText(control))),
-      {},
-      only ? {} : { confirm: FLAG },
-    ),
-    ...targeted(
-      'type',
-      targets((control) => takesText(control) || control.role === 'slider'),
-      { text: typable.length ? oneOf(typable) : TEXT },
-      only ? {} : { clearFirst: FLAG },
-    ),
-    ...usable.flatMap(([index, control]) => {
-      const options = control.options?.map((option) => oneLine(option, 60)) ?? [];
-      return options.length
-        ? targeted('select', [labelOf(index, control)], { option: oneOf([...options, ...places]) })
+  return [
+    ...(sections.length
+      ? [
+          shape(
+            'fill',
+            {},
+            { ...anyOf('section', sections.filter(Boolean)), ...(profiles.length > 1 && anyOf('profile', profiles)) },
+          ),
+        ]
+      : []),
+    ...targeted('upload', ({ role }) => role === 'file' && files.length > 0, { file: oneOf(files) }),
+    ...targeted('click', isClicked, {}, { double: FLAG, confirm: FLAG, reply: TEXT }),
+    ...targeted('type', takesText, { text }, { clearFirst: FLAG }),
+    ...[...controls.values()].flatMap((list) => {
+      const others = list.options
+        ?.filter((option) => option && option !== list.value)
+        .map((option) => oneLine(option, 60));
+      return others?.length
+        ? targeted('select', (control) => control === list, { option: oneOf([...others, ...places]) })
         : [];
     }),
-    ...targeted('hover', all),
-    shape('press_key', { key: oneOf(Key.options) }, all.length ? { target: oneOf(all) } : {}),
-    shape('scroll', { direction: oneOf(Direction.options) }, all.length ? { target: oneOf(all) } : {}),
-    shape('wait', { ms: { type: 'integer', minimum: 100, maximum: 10_000 } }),
+    ...targeted('select', is('dropdown'), { option: text }),
+    ...targeted('check', is('unchecked'), { checked: { const: true } }),
+    ...targeted('check', (control) => is('checked')(control) && control.role !== 'radio', {
+      checked: { const: false },
+    }),
+    ...targeted('slide', hasRole(/slider/), { value: { type: 'number' } }),
+    ...targeted('drag', hasRole(/draggable|button|option|slider/), { onto: oneOf(labels('scroll', () => true)) }),
+    ...targeted('hover', () => true),
+    shape(
+      'press_key',
+      { key: oneOf(Key.options) },
+      {
+        ...anyOf(
+          'target',
+          labels('press_key', () => true),
+        ),
+        times: between(1, 100),
+      },
+    ),
+    shape(
+      'scroll',
+      { direction: oneOf(Direction.options) },
+      anyOf('target', labels('scroll', hasRole(/scrollbox|textarea/))),
+    ),
+    shape('wait', { ms: between(100, 10_000) }),
+    shape('wait_for', { text: TEXT }, { gone: FLAG, seconds: between(1, 120) }),
+    ...(whole ? [] : [shape('find', { text: TEXT }), shape('read', { question: TEXT })]),
     shape('navigate', { path: TEXT }),
+    shape('back'),
     shape('look'),
+    shape('note', { text: TEXT }),
+    shape('ask_user', { question: TEXT }),
+    shape('hand_off', { reason: TEXT }),
     shape('answer', { text: TEXT }),
-    shape('finish', { success: success === undefined ? FLAG : { const: success } }, only ? {} : { summary: TEXT }),
+    shape('finish', { success: success === undefined ? FLAG : { const: success } }, { summary: TEXT }),
   ].filter(({ properties }) => only?.has(properties.action.const) ?? true);
+}
 
+/** Built from the live controls, so that a reply which names anything else cannot be decoded. */
+export function replySchema(offer: Offer, { thoughtFirst, maxActions }: Traits): object {
   const thought = { thought: { type: 'string', maxLength: thoughtFirst ? 400 : 80 } };
-  const list = { actions: { type: 'array', minItems: 1, maxItems: maxActions, items: { anyOf: actions } } };
+  const list = { actions: { type: 'array', minItems: 1, maxItems: maxActions, items: { anyOf: shapesOf(offer) } } };
   const properties = thoughtFirst ? { ...thought, ...list } : { ...list, ...thought };
   return { type: 'object', properties, required: Object.keys(properties), additionalProperties: false };
-}
-
-const Envelope = z.object({
-  thought: z.string().default(''),
-  actions: z.array(z.record(z.string(), z.unknown())).min(1).max(50),
-});
-
-/** The index that a target names. A name that belongs to another index is an error, and never a hint. */
-function indexOf(target: unknown, controls: Controls): number | undefined {
-  const [, name = '', digits] = /^(.*?)\s*\[?(\d+)\]?$/s.exec(String(target)) ?? [];
-  const control = controls.get(Number(digits));
-  if (!control) return undefined;
-  const bare = (text: string) => text.replace(/["'…\s]/g, '').toLowerCase();
-  return bare(control.name).startsWith(bare(name)) ? Number(digits) : undefined;
-}
-
-/** Checks a reply again, since a server may have ignored the schema. Returns what is wrong with it, if anything. */
-export function parseReply(text: string, controls: Controls): Reply | { complaint: Masked } {
-  let json: unknown;
-  try {
-    json = JSON.parse(text.replace(/^\s*<think>.*?<\/think>/s, '').replace(/^\s*```(?:json)?|```\s*$/g, ''));
-  } catch {
-    return { complaint: masked`it is not one whole JSON object` };
-  }
-  const envelope = Envelope.safeParse(json);
-  if (!envelope.success) return { complaint: masked`it needs "thought" and a list of "actions"` };
-
-  const actions: Action[] = [];
-  for (const { target, ...rest } of envelope.data.actions) {
-    const index = target === undefined ? undefined : indexOf(target, controls);
-    if (target !== undefined && index === undefined)
-      return { complaint: masked`the page lists no control ${oneLine(fromCaller(JSON.stringify(target)), 80)}` };
-    const action = Action.safeParse(index === undefined ? rest : { ...rest, target: index });
-    if (!action.success) return { complaint: oneLine(fromCaller(describeIssues(action.error)), 300) };
-    actions.push(action.data);
-  }
-  return { thought: oneLine(fromCaller(envelope.data.thought), 500), actions };
 }

@@ -1,12 +1,16 @@
-import type { Action } from '@standin/core/actions';
+import type { Action, ActionNamed } from '@standin/core/actions';
 import { Failure } from '@standin/core/failure';
-import { clipMasked, joinMasked, masked, type Masked } from '@standin/core/text';
+import { fromCaller } from '@standin/core/mask/escape';
+import { clipMasked, masked, type Masked } from '@standin/core/text';
 import type { Sight } from '../session/session.ts';
 import { ask } from './ask.ts';
-import { parseReply, replySchema, type Offer, type Reply } from './choices.ts';
+import { replySchema, type Offer } from './choices.ts';
+import { perform } from './perform.ts';
+import { Progress } from './progress.ts';
 import { Prompt } from './prompt.ts';
+import { parseReply, type Reply } from './reply.ts';
 import { isQuestion, isVisual, type Ending, type Run } from './run.ts';
-import { shortlist, type Tried } from './shortlist.ts';
+import { shortlist } from './shortlist.ts';
 
 /** The same reply to the same page this many times means that the model is going round in circles. */
 const MAX_REPEATS = 3;
@@ -28,7 +32,7 @@ async function decide({ complete, traits }: Run, prompt: Prompt, sight: Sight, o
   }
 }
 
-function endingOf(action: Extract<Action, { action: 'answer' | 'finish' }>): Ending {
+function endingOf(action: ActionNamed<'answer' | 'finish'>): Ending {
   if (action.action === 'answer') return { success: true, content: action.text as Masked };
   return {
     success: action.success,
@@ -46,56 +50,65 @@ async function observe({ session, traits, pictures }: Run, wanted: boolean, firs
 
 /** Does the actions of one reply, until one fails, leaves the page, asks for a picture or ends the task. */
 async function carryOut(
-  { session, pictures, show }: Run,
+  run: Run,
   actions: Action[],
   prompt: Prompt,
-  tried: Tried[],
+  progress: Progress,
 ): Promise<Ending | 'look' | undefined> {
+  const { session, pictures, show } = run;
   for (const [position, action] of actions.entries()) {
     const { action: name, ...args } = action;
     const announce = (title: Masked) => show.call({ name, arguments: args, title });
     if (action.action === 'look') {
       const result = pictures === 'never' ? masked`Pictures are turned off.` : masked`Done.`;
       announce(masked`Look at the page`)(result, pictures !== 'never');
-      prompt.note(masked`Look: ${result}`);
+      prompt.tell(masked`Look: ${result}`);
       return 'look';
-    }
-    if (action.action === 'answer' || action.action === 'finish') {
+    } else if (action.action === 'note') {
+      announce(masked`Note: ${fromCaller(action.text)}`)(masked`Done.`, true);
+      prompt.note(fromCaller(action.text));
+    } else if (action.action === 'read') {
+      const report = announce(masked`Read the whole page`);
+      const { success, content } = await ask(
+        { ...run, show: { ...show, content: () => {} } },
+        fromCaller(action.question),
+      );
+      report(content, success);
+      prompt.tell(masked`From the whole page: ${clipMasked(fromCaller(content), 2000)}`);
+      return undefined;
+    } else if (action.action === 'answer' || action.action === 'finish') {
       // A claim made before seeing what the actions did is only a guess.
-      if (position > 0) return undefined;
+      if (actions.slice(0, position).some((earlier) => earlier.action !== 'note')) return undefined;
       const ending = endingOf(action);
-      announce(action.action === 'answer' ? masked`Answer` : masked`Finish`)(ending.content, ending.success);
-      return ending;
+      const question = action.action === 'finish' && action.success && progress.question();
+      announce(action.action === 'answer' ? masked`Answer` : masked`Finish`)(
+        question || ending.content,
+        !question && ending.success,
+      );
+      if (!question) return ending;
+      return void prompt.tell(question);
+    } else {
+      const { ok, navigated, line } = await perform(run, action);
+      prompt.tell(line);
+      if (action.action === 'ask_user') prompt.note(line);
+      progress.add(action, session.targetOf(action), ok);
+      if (ok && !navigated && action.action !== 'ask_user') continue;
+      if (position < actions.length - 1) prompt.tell(masked`The actions after that were not tried.`);
+      break;
     }
-
-    const title = session.titleOf(action);
-    const report = announce(title);
-    const { ok, navigated, parts = [], text: summary } = await session.act(action);
-    const text = joinMasked([summary, ...parts.map((part) => !part.ok && masked`"${part.title}": ${part.text}`)], ' ');
-    report(text, ok);
-    prompt.note(masked`${title}: ${text}`);
-    tried.push({ action, ok, control: session.targetOf(action) });
-    if (ok && !navigated) continue;
-    if (position < actions.length - 1) prompt.note(masked`The actions after that were not tried.`);
-    break;
   }
   return undefined;
 }
 
-/** A page and the reply to it. Indexes are left out, since a page that reloads gets new ones. */
-function situationOf({ session }: Run, { text }: Sight, actions: Action[]): string {
-  const wishes = actions.map((action) => ('target' in action ? session.titleOf(action) : action));
-  return JSON.stringify([text.replace(/\[\d+\]/g, ''), wishes]);
-}
-
 const GOING_ROUND = masked`The model kept repeating itself, so the task is not done. Say it in other words, or choose a more capable model.`;
+const CHANGE_TACK = masked`You have done that on this very page before, and it did not help. Try another way, or finish with "success":false.`;
 
-/** Carries out a task: see, decide, act, until the model ends it or the steps run out. */
-export async function work(run: Run): Promise<Ending> {
-  const { traits, stepLimit, tokens, profiles, show } = run;
+/** Carries out a task: see, decide, act, until the model ends it or the steps run out. `notes` say what went before. */
+export async function work(run: Run, notes: readonly Masked[] = []): Promise<Ending> {
+  const { session, traits, stepLimit, tokens, profiles, show } = run;
   const prompt = new Prompt(traits, tokens, profiles);
-  const repeats = new Map<string, number>();
-  const tried: Tried[] = [];
+  const progress = new Progress();
+  for (const note of notes) prompt.note(note);
   let look = false;
 
   for (let step = 1; step <= stepLimit; step++) {
@@ -103,27 +116,27 @@ export async function work(run: Run): Promise<Ending> {
     const sight: Sight = await observe(run, look, step === 1);
     // A model that cannot plan answers far better in plain words than through an action.
     if (traits.shortlist && isQuestion(sight.task)) return ask(run);
+    if (sight.events) prompt.tell(sight.events);
     prompt.observe(sight);
+    progress.observe(sight);
 
     show.activity(sight.picture ? 'Looking at the page' : 'Thinking');
-    const offer = traits.shortlist ? shortlist(sight, tried, traits.shortlist) : { controls: sight.controls };
-    const { thought, actions } = await decide(run, prompt, sight, {
-      ...offer,
-      tokens,
-      profiles,
-      sections: sight.sections,
-    });
+    const { controls, sections, whole } = sight;
+    const offer = { controls, sections, whole, tokens, profiles, isSpent: progress.isSpent };
+    const narrowed = traits.shortlist && shortlist(sight, progress, traits.shortlist);
+    const { thought, actions } = await decide(run, prompt, sight, { ...offer, ...narrowed });
     show.step(thought, Boolean(sight.picture));
 
-    const situation = situationOf(run, sight, actions);
-    const times = (repeats.get(situation) ?? 0) + 1;
-    repeats.set(situation, times);
-    if (times > MAX_REPEATS && actions[0]?.action !== 'wait') return { success: false, content: GOING_ROUND };
+    // Indexes are left out, since a page that reloads gets new ones.
+    const times = progress.repeats(actions.map((action) => ('target' in action ? session.titleOf(action) : action)));
+    const isWaiting = actions[0]?.action === 'wait';
+    if (times > MAX_REPEATS && !isWaiting) return { success: false, content: GOING_ROUND };
 
     show.activity('Working');
-    const outcome = await carryOut(run, actions, prompt, tried);
+    const outcome = await carryOut(run, actions, prompt, progress);
     if (typeof outcome === 'object') return outcome;
-    look = outcome === 'look' || times === 2;
+    if (times > 1 && !isWaiting) prompt.tell(CHANGE_TACK);
+    look = outcome === 'look' || (times === 2 && !isWaiting);
   }
   const advice = masked`Raise the step limit in Standin's options, or split the task.`;
   return { success: false, content: masked`The task was not finished within ${stepLimit} steps. ${advice}` };

@@ -5,6 +5,11 @@ import type { ChatRequest } from '../models/model.ts';
 import type { Session } from '../session/session.ts';
 import type { Traits } from './traits.ts';
 
+export interface Exchange {
+  question: Masked;
+  answer: Masked;
+}
+
 /** What the agent needs for one task. */
 export interface Run {
   session: Session;
@@ -15,6 +20,8 @@ export interface Run {
   tokens: string[];
   /** The profiles that Fill can take, the active one first. */
   profiles: string[];
+  /** The questions that this one follows up. */
+  earlier?: Exchange[];
   /** One model call. `onText` is given the reply so far. */
   complete(request: Omit<ChatRequest, 'context'>, onText?: (text: Masked) => void): Promise<Masked>;
   /** Tells the user what is going on. */

@@ -1,17 +1,11 @@
 // Narrows a step for a model that cannot plan, by the words that the task and the page share.
-import type { Action, PageAction } from '@standin/core/actions';
+import type { Action } from '@standin/core/actions';
 import type { MaskedControl } from '@standin/core/mask/page';
 import { takesText } from '@standin/core/page';
 import { keywords, sharedKeywords } from '@standin/core/text';
 import type { Sight } from '../session/session.ts';
 import type { Offer } from './choices.ts';
-
-/** An action that has been tried, with its target as it was then. */
-export interface Tried {
-  action: PageAction;
-  control: MaskedControl | undefined;
-  ok: boolean;
-}
+import type { Progress, Tried } from './progress.ts';
 
 /** These say how to work a page, and not what to look for on it. */
 const MANNER = keywords(
@@ -40,7 +34,7 @@ const inSameForm = (a: MaskedControl, b: MaskedControl | undefined) =>
  */
 export function shortlist(
   { task, text, controls, sections }: Sight,
-  tried: readonly Tried[],
+  { tried, doubt }: Pick<Progress, 'tried' | 'doubt'>,
   size: number,
 ): Omit<Offer, 'tokens'> {
   const fills = tried.filter(({ action }) => action.action === 'fill');
@@ -103,10 +97,11 @@ export function shortlist(
     filled !== undefined && SUBMITS.test(task) && [...controls.values()].some((control) => inSameForm(control, filled));
   const met =
     done.length > 0 &&
+    !doubt &&
     !unsent &&
     sharedKeywords(wanted, text) === wanted.size &&
     !best.some(({ control }) => control.raw.hints || sends(control));
-  const only = new Set<Action['action']>(['click', 'type', 'select']);
+  const only = new Set<Action['action']>(['click', 'type', 'select', 'check']);
   if (unsent && !best.length && takesText(filled))
     return {
       controls: new Map([...controls].filter(([, { raw }]) => raw.ref === filled.raw.ref)),

@@ -1,6 +1,7 @@
-import { confirm, select } from '@clack/prompts';
+import { confirm, select, text } from '@clack/prompts';
 import type { Problem } from '@standin/core/failure';
 import type { Answer, Question, Row } from '@standin/core/protocol/task';
+import type { Raw } from '@standin/core/text';
 import { siteName } from '@standin/core/view/site';
 import { answered, canAsk, output, printable, say } from './terminal.ts';
 
@@ -17,6 +18,7 @@ const positionsOf = (rows: readonly Row[], wanted: (row: Row) => boolean) =>
 export function answerByFlags(question: Question, { url, yes, yesAll }: Standing): Answer | undefined {
   const origin = url && new URL(url).origin;
   if (!(yes || yesAll) || question.site.top !== origin) return undefined;
+  if (question.kind === 'ask' || question.kind === 'hand_off') return undefined;
   if (question.kind === 'choice') return question.of === 'card' && !yesAll ? { allow: true, only: [] } : undefined;
   if (question.kind === 'form') {
     const only = positionsOf(question.rows, ({ site, weighty, card }) =>
@@ -34,6 +36,14 @@ export function unanswerable(question: Question): Problem {
     return {
       code: 'needs_user',
       message: `There is more than one ${question.of} to choose from. Name one with --use, or run this in a terminal.`,
+    };
+  if (question.kind === 'ask' || question.kind === 'hand_off')
+    return {
+      code: 'needs_user',
+      message:
+        question.kind === 'ask'
+          ? 'The model has a question. Say more in the task, or run this in a terminal.'
+          : 'The model needs you in the page. Run this in a terminal, without --headless.',
     };
   const [row] = question.kind === 'form' ? question.rows : [];
   const site = row?.site ?? question.site;
@@ -82,6 +92,15 @@ export async function askInTerminal(question: Question, signal: AbortSignal): Pr
         ],
       };
     }
+    case 'ask':
+      say(`The model asks: ${question.text}`);
+      return {
+        allow: true,
+        text: answered<string>(await text({ message: 'Your answer (never a password)', output, signal })) as Raw,
+      };
+    case 'hand_off':
+      say(`Over to you on ${site}: ${question.text}`);
+      return { allow: answered<boolean>(await confirm({ message: 'Have you done it?', output, signal })) };
     case 'text':
       return { allow: await allows(`Type this into "${question.field}" on ${site}?\n  ${question.text}`, signal) };
     case 'consequence':

@@ -36,7 +36,9 @@ for (const [name, mode, argument, description] of [
   ['run', 'do', '<task>', 'carry out a task in the browser'],
   ['ask', 'ask', '<question>', 'answer a question about a page, changing nothing'],
 ] as const) {
-  taskCommand(name, description)
+  const command = taskCommand(name, description);
+  if (mode === 'ask') command.option('--follow-up', 'go on from the last question in the open browser');
+  command
     .argument(argument)
     .option('--model <name>', 'use this model for once')
     .addOption(pictures())

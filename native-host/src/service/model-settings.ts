@@ -3,6 +3,7 @@ import { Failure } from '@standin/core/failure';
 import type { hostApi } from '@standin/core/protocol/host';
 import type { Handlers } from '@standin/core/protocol/rpc';
 import { masked } from '@standin/core/text';
+import { preambleOf } from '../agent/prompt.ts';
 import { traitsOf } from '../agent/traits.ts';
 import { defaultServerUrl, modelOf, serverOriginOf } from '../models/choose.ts';
 import { readSettings, saveSettings } from '../store/settings.ts';
@@ -53,6 +54,15 @@ export function modelSettings({ home, vault }: Pick<Host, 'home' | 'vault'>) {
     listModels: async () => (await current(LIST_MS)).list(),
 
     describeModel: async () => (await current(LIST_MS)).describe(),
+
+    async warmModel() {
+      const model = await current(LOAD_MS);
+      const { name, context, remote } = await model.describe();
+      if (remote) return;
+      const traits = traitsOf(name, context);
+      const messages = [...preambleOf(traits), { role: 'user', text: masked`Task:` } as const];
+      for await (const delta of model.chat({ messages, maxTokens: 1, context: traits.context })) void delta;
+    },
 
     async testModel() {
       const model = await current(LOAD_MS);

@@ -3,10 +3,11 @@ import { unlessAborted } from '@standin/core/async';
 import { Failure, problemOf } from '@standin/core/failure';
 import type { Masker } from '@standin/core/mask/masker';
 import type { AgentRequest, Answer, Question, Sighting, Task, TaskRequest } from '@standin/core/protocol/task';
-import { joinMasked, literal, masked, type Masked, type Raw } from '@standin/core/text';
+import { fromCaller } from '@standin/core/mask/escape';
+import { clipMasked, joinMasked, literal, masked, type Masked, type Raw } from '@standin/core/text';
 import { ask } from '../agent/ask.ts';
 import { work } from '../agent/loop.ts';
-import type { Ending, Run } from '../agent/run.ts';
+import type { Ending, Exchange, Run } from '../agent/run.ts';
 import { traitsOf } from '../agent/traits.ts';
 import { modelOf } from '../models/choose.ts';
 import type { Message, Model } from '../models/model.ts';
@@ -20,6 +21,8 @@ import { fillAlone, nameOfFill } from './fill-task.ts';
 
 /** A server that never stops talking is cut off here. */
 const MAX_REPLY = 100_000;
+/** A follow-up is told of this many questions before it. */
+const MAX_EARLIER = 4;
 
 /** One task from start to end. It lives in the host, so it does not care who is watching. */
 export class TaskRun {
@@ -30,6 +33,7 @@ export class TaskRun {
   readonly #started = Date.now();
   readonly #sent = new WeakSet<Message>();
   #masker: Masker | undefined;
+  #earlier: Exchange[] = [];
   #journal: Journal | undefined;
   #answer: ((answer: Answer) => void) | undefined;
 
@@ -53,8 +57,8 @@ export class TaskRun {
   }
 
   /** Never rejects: how it went is in `state`. */
-  async run(): Promise<void> {
-    const ending = await unlessAborted(this.#carryOut(), this.#life.signal).then(
+  async run(previous: TaskRun | undefined): Promise<void> {
+    const ending = await unlessAborted(this.#carryOut(previous), this.#life.signal).then(
       ({ success, content }): Partial<Task> => ({ status: success ? 'done' : 'failed', content }),
       (error: unknown): Partial<Task> => {
         const problem = problemOf(error);
@@ -84,11 +88,12 @@ export class TaskRun {
     return seen && this.#masker && sightingOf(seen, this.#masker);
   }
 
-  async #carryOut(): Promise<Ending> {
+  async #carryOut(previous: TaskRun | undefined): Promise<Ending> {
     const { host, request } = this;
     const { signal } = this.#life;
     const data = await ('text' in request ? host.vault.readIfMade() : host.vault.read());
     const masker = (this.#masker = maskerFor(data, request.profile));
+    if (request.mode === 'ask' && request.followUp) this.#followUp(previous, masker);
     const perform =
       'text' in request
         ? await this.#agentFor(request, data)
@@ -108,6 +113,16 @@ export class TaskRun {
     return Session.during(parts, (session) => perform(session, parts));
   }
 
+  #followUp(previous: TaskRun | undefined, masker: Masker): void {
+    const before = previous && previous.#masker;
+    if (!before || previous.state.mode !== 'ask' || previous.state.status !== 'done')
+      throw new Failure('bad_input', 'There is no answered question to follow up. Ask it as a new one.');
+    masker.followOn(before);
+    const { text, content } = previous.state;
+    const exchange = { question: before.maskTask(text as Raw), answer: clipMasked(fromCaller(content), 1500) };
+    this.#earlier = [...previous.#earlier, exchange].slice(-MAX_EARLIER);
+  }
+
   /** Reaches the model first, so that its absence is reported before a tab is opened. */
   async #agentFor(request: AgentRequest, data: VaultData | undefined) {
     const saved = await readSettings(this.host.home);
@@ -121,6 +136,7 @@ export class TaskRun {
         traits,
         stepLimit: settings.stepLimit,
         pictures: vision ? (request.pictures ?? settings.pictures) : 'never',
+        earlier: this.#earlier,
         tokens: supply.tokens,
         profiles: supply.profiles,
         complete: (chat, onText) => this.#complete(model, { ...chat, context: traits.context }, onText),

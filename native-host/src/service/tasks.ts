@@ -20,9 +20,10 @@ export class Tasks {
   }
 
   start(request: TaskRequest): TaskRun {
+    const previous = this.latest;
     this.clear();
     const run = (this.latest = new TaskRun(this.host, request, () => this.#announce()));
-    this.#ending = run.run();
+    this.#ending = run.run(previous);
     return run;
   }
 

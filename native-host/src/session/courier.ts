@@ -2,8 +2,8 @@ import { shownToken } from '@standin/core/mask/vault-values';
 import type { Command, Order, Outcome } from '@standin/core/protocol/content';
 import type { Site } from '@standin/core/protocol/task';
 import type { Field } from '@standin/core/policy/fields';
-import { joinMasked, literal, masked, type Masked } from '@standin/core/text';
-import { oneLine } from '@standin/core/view/lines';
+import { joinMasked, type Masked } from '@standin/core/text';
+
 import type { Value } from './consent.ts';
 import type { Link } from './link.ts';
 import { OUTCOMES } from './wording.ts';
@@ -24,6 +24,8 @@ export interface Errand {
   released?: readonly Value[];
   /** Whether a `confirm()` that it sets off is accepted. */
   approved?: boolean;
+  /** The answer to a `prompt()`. */
+  reply?: string;
 }
 
 /** Takes what the policy has allowed to the page, writing it down first. */
@@ -35,19 +37,15 @@ export class Courier {
 
   /** `declined` is the question of a `confirm()` that was cancelled. */
   send(orders: Order[], errand: Errand): Promise<Result & { outcomes: Outcome[]; declined?: string }> {
-    const { addon, tab, masker } = this.link.parts;
+    const { addon, tab } = this.link.parts;
     return this.journalled(errand, async () => {
       const { outcomes, dialogs, navigated } = await this.link.call(() =>
-        addon.act({ tab, orders, acceptConfirm: Boolean(errand.approved) }),
+        addon.act({ tab, orders, answers: { accept: Boolean(errand.approved), reply: errand.reply } }),
       );
-      const said = dialogs.map(({ kind, message, accepted }) => {
-        const answer = kind === 'alert' ? masked`` : accepted ? masked` It was accepted.` : masked` It was cancelled.`;
-        return masked`The page showed a dialog (${literal(kind)}): "${oneLine(masker.mask(message, errand.site.frame), 300)}".${answer}`;
-      });
       const worst = outcomes.find((outcome) => outcome !== 'done') ?? 'done';
       return {
         ok: worst === 'done',
-        text: await this.link.guard(joinMasked([OUTCOMES[worst], ...said], ' ')),
+        text: joinMasked([OUTCOMES[worst], await this.link.report(dialogs, errand.site.frame)], ' '),
         navigated,
         outcomes,
         declined: dialogs.find(({ kind, accepted }) => kind === 'confirm' && !accepted)?.message,
@@ -60,7 +58,7 @@ export class Courier {
     if (!fields.length) return [];
     const { addon, tab } = this.link.parts;
     const orders = fields.map(({ control: { document, ref } }) => ({ document, command: { action, ref } }));
-    return (await this.link.call(() => addon.act({ tab, orders, acceptConfirm: false }))).outcomes;
+    return (await this.link.call(() => addon.act({ tab, orders, answers: { accept: false } }))).outcomes;
   }
 
   async journalled<R extends Result>({ title, site, released = [] }: Errand, run: () => Promise<R>): Promise<R> {

@@ -1,5 +1,5 @@
 // Turns "type", "select" and "upload" into commands for the page, with real values in the place of their tokens.
-import type { PageAction } from '@standin/core/actions';
+import type { ActionNamed } from '@standin/core/actions';
 import { foresee } from '@standin/core/fill/foresee';
 import { holdsText, planFill, slotOf } from '@standin/core/fill/plan';
 import { sectionsOf } from '@standin/core/fill/sections';
@@ -144,7 +144,7 @@ export const refuseSealed = ({ sealed }: Control): void => {
 };
 
 export async function planTyping(
-  { text, clearFirst = true }: Extract<PageAction, { action: 'type' }>,
+  { text, clearFirst = true }: ActionNamed<'type'>,
   context: EntryContext,
 ): Promise<Entry> {
   const { control } = context.field;
@@ -167,13 +167,11 @@ export async function planTyping(
   };
 }
 
-export async function planChoice(
-  { option }: Extract<PageAction, { action: 'select' }>,
-  context: EntryContext,
-): Promise<Entry> {
+export async function planChoice({ option }: ActionNamed<'select'>, context: EntryContext): Promise<Entry> {
   const { masker, field } = context;
-  const { options, ref } = field.control;
-  if (!options) throw new Refusal(masked`Refused: that control is not a list. Click it, then click the option.`);
+  const { options = [], ref, states } = field.control;
+  if (!field.control.options && !states.includes('dropdown'))
+    throw new Refusal(masked`Refused: that control is not a list. Click it, then click the option.`);
   const written = fromCaller(option);
 
   // An option as the view showed it is the page's own text, even if tokens stand in it.
@@ -187,15 +185,24 @@ export async function planChoice(
   // Whether the list has the value is found out only after approval, since that says something about the value.
   const { values, real, sole } = await resolve(option, context);
   if (sole) return planValue(sole, written, context);
+  // The options of a list that the page draws are not known until it opens.
+  if (!values.length && !field.control.options)
+    return { written, released: [], command: { action: 'select', ref, option } };
   if (!values.length) throw new Refusal(masked`Refused: the list has no such option.`);
   await release(values, real, context);
   return { written, released: values, command: { action: 'enter', ref, texts: [real], seal: written } };
 }
 
-export async function planUpload(
-  { file }: Extract<PageAction, { action: 'upload' }>,
-  context: EntryContext,
-): Promise<Entry> {
+/** A `prompt()` is no field that could be judged or shown on a sheet, so it gets only what needs no approval. */
+export async function planReply(text: string, context: EntryContext): Promise<{ reply: string; released: Value[] }> {
+  const { values, real } = await resolve(text, context);
+  const judge = await context.consent.judge();
+  if (values.some((value) => 'from' in value) || judge({ field: context.field, values }) !== 'allow')
+    throw new Refusal(masked`Refused: personal data never goes into a dialog. Use hand_off.`);
+  return { reply: real, released: values };
+}
+
+export async function planUpload({ file }: ActionNamed<'upload'>, context: EntryContext): Promise<Entry> {
   const { sole } = await resolve(file, context);
   if (sole?.key !== 'file' || context.field.control.role !== 'file')
     throw new Refusal(masked`Refused: give a file's token, such as {{cv.file}}, and a <file> control.`);

@@ -1,5 +1,5 @@
 // Fill: the popup's button, the shortcut, the menu, the command and the agent's action all end here.
-import type { PageAction } from '@standin/core/actions';
+import type { ActionNamed } from '@standin/core/actions';
 import { sleep } from '@standin/core/async';
 import { foresee } from '@standin/core/fill/foresee';
 import { holdsText, planFill, type Placement, type Plan, type Wish } from '@standin/core/fill/plan';
@@ -14,8 +14,6 @@ import { bySite, Tally } from './tally.ts';
 import { idOf, type Link } from './link.ts';
 import { Refusal } from './refusal.ts';
 import { sealOf } from './supply.ts';
-
-export type FillAction = Extract<PageAction, { action: 'fill' }>;
 
 /** A country, the address that it brings, and lists that depend on other lists. */
 const MAX_ROUNDS = 4;
@@ -39,7 +37,7 @@ export class Filling {
     private readonly link: Link,
     private readonly courier: Courier,
     private readonly title: Masked,
-    { section, profile }: FillAction,
+    { section, profile }: ActionNamed<'fill'>,
     again: boolean,
   ) {
     const { masker, supply } = link.parts;

@@ -1,16 +1,19 @@
 import { unlessAborted } from '@standin/core/async';
 import { createGate, type Gate } from '@standin/core/mask/gate';
 import type { Masker } from '@standin/core/mask/masker';
+import { maskPage, type MaskedPage } from '@standin/core/mask/page';
 import type { Control, Page } from '@standin/core/page';
 import type { addonApi } from '@standin/core/protocol/addon';
+import type { Dialog } from '@standin/core/protocol/content';
 import type { Remote } from '@standin/core/protocol/rpc';
 import type { Site } from '@standin/core/protocol/task';
-import { braced, joinMasked, masked, type Masked, type Raw } from '@standin/core/text';
+import { braced, joinMasked, literal, masked, type Masked, type Raw } from '@standin/core/text';
 import { oneLine } from '@standin/core/view/lines';
 import type { Journal } from '../store/journal.ts';
 import type { Ledger } from '../store/ledger.ts';
 import type { Consent } from './consent.ts';
 import type { Supply } from './supply.ts';
+import { Travel } from './travel.ts';
 
 export type Addon = Remote<typeof addonApi>;
 
@@ -24,6 +27,8 @@ export interface SessionParts {
   ledger: Ledger;
   /** What the user asked for, in their own words. */
   task: Raw;
+  /** More of their words, such as a recipe. */
+  words?: Raw;
   signal: AbortSignal;
 }
 
@@ -34,10 +39,16 @@ export const idOf = ({ document, ref }: Control): string => `${document}/${ref}`
 export class Link {
   /** What the caller last put into each field, as it wrote it. */
   readonly written = new Map<string, Masked>();
+  /** All that the user has said: the task, and their answers since. */
+  words: Raw;
+  readonly travel: Travel;
   #gate: Gate = createGate([]);
   #watched = 0;
 
-  constructor(readonly parts: SessionParts) {}
+  constructor(readonly parts: SessionParts) {
+    this.words = `${parts.task}\n${parts.words ?? ''}` as Raw;
+    this.travel = new Travel(parts.consent, () => this.words);
+  }
 
   /** Nothing starts after Stop, and nothing is waited for. */
   async call<T>(start: () => Promise<T>): Promise<T> {
@@ -45,8 +56,25 @@ export class Link {
     return unlessAborted(start(), this.parts.signal);
   }
 
-  read(picture: boolean): Promise<Page> {
-    return this.call(() => this.parts.addon.read({ tab: this.parts.tab, picture }));
+  /** A redirect or a script can lead anywhere, so each reading checks where the tab now is. */
+  async read(picture: boolean): Promise<Page> {
+    const page = await this.call(() => this.parts.addon.read({ tab: this.parts.tab, picture }));
+    await this.travel.arrive(new URL(page.url).origin);
+    return page;
+  }
+
+  mask(page: Page): MaskedPage {
+    return maskPage(page, this.parts.masker, (control) => this.written.get(idOf(control)));
+  }
+
+  /** What to say of the dialogs that were answered unseen. */
+  report(dialogs: readonly Dialog[], home: string): Promise<Masked> {
+    const said = dialogs.map(({ kind, message, accepted }) => {
+      if (kind === 'popup') return masked`The page tried to open a window, which only the user can do.`;
+      const answer = kind === 'alert' ? masked`` : accepted ? masked` It was accepted.` : masked` It was cancelled.`;
+      return masked`The page showed a dialog (${literal(kind)}): "${oneLine(this.parts.masker.mask(message, home), 300)}".${answer}`;
+    });
+    return this.guard(joinMasked(said, ' '));
   }
 
   /** What to call a field in a result. */

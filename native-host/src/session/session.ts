@@ -5,12 +5,12 @@ import type { FieldType } from '@standin/core/fields/types';
 import { holdsText } from '@standin/core/fill/plan';
 import { sectionsOf } from '@standin/core/fill/sections';
 import type { Box } from '@standin/core/geometry';
-import { maskPage, type MaskedControl } from '@standin/core/mask/page';
+import type { MaskedControl, MaskedPage } from '@standin/core/mask/page';
 import { takesText, type Control, type Page } from '@standin/core/page';
 import { fieldsOf, type Field } from '@standin/core/policy/fields';
 import { joinMasked, literal, masked, type Masked } from '@standin/core/text';
 import { oneLine } from '@standin/core/view/lines';
-import { renderView, type View } from '@standin/core/view/view';
+import { renderParts, renderView, type View } from '@standin/core/view/view';
 import { Courier, type Result } from './courier.ts';
 import { Hands } from './hands.ts';
 import { idOf, Link, type SessionParts } from './link.ts';
@@ -33,6 +33,8 @@ export interface Sight extends View {
   sections: Masked[];
   /** The page is mostly pictures, so that its text says little. */
   pictorial: boolean;
+  /** What the page has said in dialogs since the last action. */
+  events: Masked;
 }
 
 /** The only way to a tab. Whatever it returns is masked, and whatever it does has passed the policy and the journal. */
@@ -42,10 +44,12 @@ export class Session {
   /** An index is given once, and never to another element. */
   readonly #indexes = new Map<string, number>();
   #shown = new Map<number, MaskedControl>();
+  /** What was last searched for in this document, which later views keep. */
+  #sought: string | undefined;
 
   private constructor(private readonly link: Link) {
     this.#courier = new Courier(link);
-    this.#hands = new Hands(link, this.#courier);
+    this.#hands = new Hands(link, this.#courier, (index) => this.#shown.get(index)?.raw);
   }
 
   /** Holds the tab while `work` runs. */
@@ -70,34 +74,33 @@ export class Session {
     interactive: boolean;
     picture: boolean;
   }): Promise<Sight> {
-    const { addon, tab, masker } = this.link.parts;
-    await this.link.call(() => addon.catchUp({ tab }));
+    const { addon, tab } = this.link.parts;
+    const dialogs = await this.link.call(() => addon.catchUp({ tab }));
     // A page that cannot be photographed safely can still be read.
     const page = await this.link.read(picture).catch((error: unknown) => {
       if (picture && (isFailure(error, 'page_unavailable') || isFailure(error, 'timeout')))
         return this.link.read(false);
       throw error;
     });
-    // Each masking teaches the other: a name that is found in one is then known in both.
-    masker.maskTask(this.link.parts.task);
-    const safe = maskPage(page, masker, (control) => this.link.written.get(idOf(control)));
-    const task = await this.link.guard(masker.maskTask(this.link.parts.task));
-
+    const { safe, task } = await this.#mask(page);
     const view = renderView(safe, {
       budget,
       focus: task,
+      sought: this.#sought,
       indexOf: interactive ? (control) => this.#indexOf(control) : undefined,
     });
     for (const control of view.controls.values()) {
       control.name = await this.link.guard(control.name);
+      control.row &&= await this.link.guard(control.row);
       control.options &&= await Promise.all(control.options.map((option) => this.link.guard(option)));
     }
-    this.#shown = view.controls;
+    if (interactive) this.#shown = view.controls;
     const noPicture = picture && !page.pixels && masked`No picture could be taken safely, as the page keeps moving.`;
     return {
+      ...view,
       task,
+      events: await this.link.report(dialogs, this.link.travel.here),
       text: await this.link.guard(joinMasked([view.text, noPicture], '\n')),
-      controls: view.controls,
       sections: interactive ? await this.#openSections(page) : [],
       picture: page.pixels && {
         jpeg: await this.link.call(() => addon.paint({ tab, covers: safe.covers })),
@@ -105,6 +108,12 @@ export class Session {
       },
       pictorial: isPictorial(page),
     };
+  }
+
+  /** All of the page for reading, in parts of at most `budget` tokens. */
+  async readWhole(budget: number): Promise<Masked[]> {
+    const { safe } = await this.#mask(await this.link.read(false));
+    return Promise.all(renderParts(safe, budget).map((part) => this.link.guard(part)));
   }
 
   /** Where the page's fields are, and what each is taken for. */
@@ -116,13 +125,16 @@ export class Session {
   targetOf = (action: PageAction): MaskedControl | undefined =>
     'target' in action ? this.#shown.get(action.target ?? 0) : undefined;
 
-  titleOf = (action: PageAction): Masked => titleOf(action, this.targetOf(action)?.name);
+  titleOf = (action: PageAction): Masked => titleOf(action, (index) => this.#shown.get(index));
 
   /** A refusal is a result, and the caller may go on. Throws if the user says no or the task is stopped. */
   async act(action: PageAction): Promise<Result> {
     const title = this.titleOf(action);
     try {
-      return await this.#hands.act(action, title, this.targetOf(action)?.raw);
+      const result = await this.#hands.act(action, title);
+      if (action.action === 'find' || action.action === 'wait_for') this.#sought = action.text;
+      else if (result.navigated) this.#sought = undefined;
+      return result;
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       await this.link.parts.journal({ kind: 'refusal', text: masked`${title}. ${error.reason}` });
@@ -131,6 +143,14 @@ export class Session {
   }
 
   undoFill = (): Promise<Result> => undo(this.link, this.#courier);
+
+  async #mask(page: Page): Promise<{ safe: MaskedPage; task: Masked }> {
+    const { masker, task } = this.link.parts;
+    // Each masking teaches the other: a name that is found in one is then known in both.
+    masker.maskTask(task);
+    const safe = this.link.mask(page);
+    return { safe, task: await this.link.guard(masker.maskTask(task)) };
+  }
 
   async #openSections(page: Page): Promise<Masked[]> {
     const { masker } = this.link.parts;

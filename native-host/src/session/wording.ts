@@ -1,6 +1,7 @@
 // What a Session says about actions. A model reads this to decide what to try next.
 import type { PageAction } from '@standin/core/actions';
 import { fromCaller } from '@standin/core/mask/escape';
+import type { MaskedControl } from '@standin/core/mask/page';
 import type { Refused } from '@standin/core/policy/release';
 import type { Outcome } from '@standin/core/protocol/content';
 import { joinMasked, literal, masked, type Masked } from '@standin/core/text';
@@ -28,12 +29,33 @@ export const countOf = (fields: number): Masked => (fields === 1 ? masked`1 fiel
 
 const quoted = (text: string) => masked`"${oneLine(fromCaller(text), 200)}"`;
 
-/** `name` is that of the target, if the action has one. */
-export function titleOf(action: PageAction, name: Masked | undefined): Masked {
-  const target = name === undefined ? masked`the page` : masked`"${oneLine(name, 60)}"`;
+export function titleOf(action: PageAction, shown: (index: number) => MaskedControl | undefined): Masked {
+  const named = (index = 0) => {
+    const { name, row } = shown(index) ?? {};
+    return name === undefined
+      ? masked`the page`
+      : joinMasked([masked`"${oneLine(name, 60)}"`, row && masked`"${row}"`], ' of ');
+  };
+  const target = named('target' in action ? action.target : 0);
   switch (action.action) {
     case 'click':
-      return masked`Click ${target}`;
+      return action.double ? masked`Double-click ${target}` : masked`Click ${target}`;
+    case 'check':
+      return action.checked ? masked`Tick ${target}` : masked`Untick ${target}`;
+    case 'slide':
+      return masked`Slide ${target} to ${action.value}`;
+    case 'drag':
+      return masked`Drag ${target} onto ${named(action.onto)}`;
+    case 'wait_for':
+      return action.gone ? masked`Wait until ${quoted(action.text)} is gone` : masked`Wait for ${quoted(action.text)}`;
+    case 'find':
+      return masked`Find ${quoted(action.text)}`;
+    case 'back':
+      return masked`Go back`;
+    case 'ask_user':
+      return masked`Ask ${quoted(action.question)}`;
+    case 'hand_off':
+      return masked`Hand over: ${quoted(action.reason)}`;
     case 'hover':
       return masked`Hover over ${target}`;
     case 'type':

@@ -22,6 +22,9 @@ export const Role = z.enum([
   'combobox',
   'slider',
   'file',
+  'draggable',
+  'dropzone',
+  'scrollbox',
 ]);
 export type Role = z.infer<typeof Role>;
 
@@ -35,6 +38,10 @@ export const State = z.enum([
   'readonly',
   'disabled',
   'invalid',
+  'dropdown',
+  'covered',
+  'more above',
+  'more below',
 ]);
 export type State = z.infer<typeof State>;
 
@@ -43,6 +50,10 @@ const placed = {
   box: Box,
   /** How the item follows the one before: on a new line, in the same table row, or in the same sentence. */
   join: z.enum(['line', 'cell', 'inline']),
+  /** The depth of the deepest element that holds both this item and the one before. */
+  depth: z.int().optional(),
+  /** It is in a dialog or a banner that lies over the page. */
+  dialog: z.boolean().optional(),
 };
 
 const TextItem = Drawn.extend({
@@ -71,6 +82,8 @@ export const Control = z.object({
   /** Set on a field that is not empty and either was ever a password field or was given a token. */
   sealed: z.object({ password: z.boolean(), typed: z.string() }).optional(),
   options: z.array(Raw).optional(),
+  /** A slider's ends, in words. */
+  range: Raw.optional(),
   /** The user has changed it, as far as the browser can tell. */
   touched: z.boolean().optional(),
   /** It holds what Standin entered from the vault, and that can be undone. */
@@ -80,8 +93,8 @@ export const Control = z.object({
   /** `script` is a form with neither method nor action, which the page's own code sends. */
   form: z.object({ id: z.int(), method: z.enum(['get', 'post', 'script']), search: z.boolean() }).optional(),
   submits: z.boolean().optional(),
-  /** A link to another address, as opposed to one that runs a script. */
-  navigates: z.boolean().optional(),
+  /** The origin that a link leads to. A link that runs a script has none. */
+  leadsTo: z.string().optional(),
 });
 export type Control = z.infer<typeof Control>;
 

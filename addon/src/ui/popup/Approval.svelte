@@ -12,7 +12,16 @@
   let only = $state.raw(
     untrack(() => (question.kind === 'form' ? question.rows.flatMap(({ ticked }, i) => (ticked ? [i] : [])) : [0])),
   );
-  const answer = (allow: boolean) => attempt.run(() => host.answerApproval({ id, allow, only }));
+  let text = $state('');
+  const answer = (allow: boolean) => attempt.run(() => host.answerApproval({ id, allow, only, text }));
+
+  const BUTTONS: Partial<Record<Question['kind'], [no: string, yes: string]>> = {
+    choice: ['Refuse', 'Use this one'],
+    ask: ['End the task', 'Answer'],
+    hand_off: ['Give up', 'I have done it'],
+  };
+  const [no, yes] = $derived(BUTTONS[question.kind] ?? ['Refuse', 'Allow']);
+  const ready = $derived(question.kind === 'ask' ? text.trim() !== '' : only.length > 0);
 
   // A click meant for the last question must not land on this one.
   let armed = $state(false);
@@ -37,15 +46,27 @@
     <h2 id="question">Give this to {siteName(question.site)}?</h2>
     <p class="quiet">It holds personal data, and would go into “{question.field || 'a field with no name'}”.</p>
     <blockquote>{question.text}</blockquote>
+  {:else if question.kind === 'ask'}
+    <h2 id="question">The model asks</h2>
+    <blockquote>{question.text}</blockquote>
+    <input
+      aria-label="Your answer"
+      bind:value={text}
+      onkeydown={({ key }) => key === 'Enter' && ready && answer(true)}
+    />
+    <p class="quiet">It reads your answer with personal data masked. Never give a password here.</p>
+  {:else if question.kind === 'hand_off'}
+    <h2 id="question">Over to you on {siteName(question.site)}</h2>
+    <blockquote>{question.text}</blockquote>
   {:else}
     <h2 id="question">{question.action}?</h2>
     <p>On <strong>{siteName(question.site)}</strong>. {question.reason}</p>
   {/if}
   <Notice message={attempt.problem?.message} />
   <div class="row">
-    <button class="grow" onclick={() => answer(false)}>Refuse</button>
-    <button class="grow primary" disabled={!armed || !only.length} onclick={() => answer(true)}>
-      {question.kind === 'choice' ? 'Use this one' : 'Allow'}
+    <button class="grow" onclick={() => answer(false)}>{no}</button>
+    <button class="grow primary" disabled={!armed || !ready} onclick={() => answer(true)}>
+      {yes}
     </button>
   </div>
 </div>

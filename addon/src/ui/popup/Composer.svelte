@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { AgentRequest, Place } from '@standin/core/protocol/task';
   import browser from 'webextension-polyfill';
-  import { Attempt, host } from '../host.svelte.ts';
+  import { Attempt, host, status } from '../host.svelte.ts';
   import Notice from '../parts/Notice.svelte';
 
   interface Props {
@@ -19,7 +19,15 @@
   };
 
   const attempt = new Attempt();
-  const start = attempt.submit(async () => void (await host.startTask({ ...(await place()), mode, text })));
+  const answered = $derived(status.task?.mode === 'ask' && status.task.status === 'done' ? status.task : undefined);
+  const start = attempt.submit(async () => {
+    const here = await place();
+    await host.startTask({ ...here, mode, text, followUp: answered !== undefined && answered.tab === here.tab });
+  });
+
+  // The model loads while the rest is typed. If it cannot, the task says why.
+  let warming: Promise<void> | undefined;
+  const warm = () => (warming ??= host.warmModel().catch(() => undefined));
 
   const fill = () => attempt.run(async () => void (await host.startTask({ ...(await place()), mode: 'fill' })));
   const shortcut = browser.commands.getAll().then((all) => all.find(({ name }) => name === 'fill')?.shortcut);
@@ -33,7 +41,8 @@
   <textarea
     rows="3"
     aria-label="Task or question"
-    placeholder={MODES[mode].hint}
+    placeholder={mode === 'ask' && answered ? 'Ask a follow-up, or Clear to start afresh.' : MODES[mode].hint}
+    oninput={warm}
     bind:value={text}
     onkeydown={startOnEnter}
     {@attach (box) => (box.focus(), box.select())}></textarea>

@@ -1,6 +1,6 @@
 import type { WordLists } from '../profile.ts';
 import type { Legend, Meaning } from '../protocol/task.ts';
-import { braced, TOKEN, tokensIn, type Masked, type Raw } from '../text.ts';
+import { braced, reveal, TOKEN, tokensIn, type Masked, type Raw } from '../text.ts';
 import { Aliases, FROM_TASK, type Alias } from './aliases.ts';
 import { settle, type Claim } from './claims.ts';
 import { escapeUntrusted } from './escape.ts';
@@ -22,7 +22,7 @@ export class Masker {
   readonly values: VaultValue[];
   readonly #needles: Needle[];
   readonly #always: readonly string[];
-  readonly #aliases = new Aliases();
+  #aliases = new Aliases();
   readonly #strangers: Strangers;
 
   constructor(
@@ -56,6 +56,19 @@ export class Masker {
         return [[token, { value: isSecret(meaning.key) ? '••••••' : meaning.value, kind: meaning.key, vault: true }]];
       }),
     );
+  }
+
+  /** A text with its real words, secrets aside, for the user's own screen. */
+  reveal(text: string): string {
+    return reveal(
+      text,
+      Object.fromEntries(Object.entries(this.legend(text)).map(([token, { value }]) => [token, value])),
+    );
+  }
+
+  /** For a task that goes on from another, whose texts hold that one's aliases. */
+  followOn(earlier: Masker): void {
+    this.#aliases = earlier.#aliases;
   }
 
   mask(text: Raw, home: string, setting: Setting = {}): Masked {

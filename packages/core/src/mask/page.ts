@@ -1,12 +1,14 @@
-import type { Box } from '../geometry.ts';
 import type { Control, Cover, Drawn, Item, Page, Pixels } from '../page.ts';
 import { braced, joinMasked, masked, tokensIn, type Masked, type Raw } from '../text.ts';
 import { coversOf } from './covers.ts';
 import { applyMarks, type Mark, type Masker } from './masker.ts';
 import type { Passage } from './passage.ts';
 
-export interface MaskedControl extends Pick<Control, 'kind' | 'box' | 'join' | 'role' | 'states'> {
+export interface MaskedControl extends Pick<Control, 'kind' | 'box' | 'join' | 'depth' | 'dialog' | 'role' | 'states'> {
   name: Masked;
+  /** What tells it apart from others of the same name. The view sets it. */
+  row?: Masked;
+  range?: Masked;
   value?: Masked;
   /** Stands in for the content of a field that holds personal data. It is empty if nothing more can be said. */
   filled?: Masked;
@@ -16,10 +18,8 @@ export interface MaskedControl extends Pick<Control, 'kind' | 'box' | 'join' | '
   raw: Control;
 }
 
-export interface MaskedText {
+export interface MaskedText extends Pick<Item, 'box' | 'join' | 'depth' | 'dialog'> {
   kind: 'text' | 'picture';
-  box: Box;
-  join: Item['join'];
   style?: 'heading' | 'listitem' | 'alert';
   text: Masked;
 }
@@ -88,13 +88,21 @@ export function maskPage(page: Page, masker: Masker, written: Written = () => un
 
   const items = page.items.map((item): (() => MaskedText | MaskedControl) => {
     if (item.kind === 'control') {
-      cue = '';
+      if (item.role !== 'scrollbox') cue = '';
       return addControl(batch, item, page.origins[item.document] ?? origin, masker, written(item));
     }
-    const { kind, box, join } = item;
+    const { kind, box, join, depth, dialog } = item;
     const added = batch.add(item, { home: origin, cue: (kind === 'text' && item.column) || cue });
     cue = item.text.length <= MAX_CUE ? item.text : '';
-    return () => ({ kind, box, join, style: item.kind === 'text' ? item.style : undefined, text: added.text });
+    return () => ({
+      kind,
+      box,
+      join,
+      depth,
+      dialog,
+      style: item.kind === 'text' ? item.style : undefined,
+      text: added.text,
+    });
   });
   for (const drawn of page.painted) batch.add(drawn, { home: origin });
   if (page.pixels) batch.addPixels(page.pixels, origin);
@@ -116,7 +124,7 @@ export function maskPage(page: Page, masker: Masker, written: Written = () => un
 }
 
 function addControl(batch: Batch, raw: Control, home: string, masker: Masker, written?: Masked): () => MaskedControl {
-  const { kind, box, join, role, states, hints, sealed } = raw;
+  const { kind, box, join, depth, dialog, role, states, hints, sealed } = raw;
   // A drop-down's name often says what is chosen in it.
   const name = batch.add(raw.name, {
     home,
@@ -130,6 +138,7 @@ function addControl(batch: Batch, raw: Control, home: string, masker: Masker, wr
   const list = masker.settingOfList(raw.options ?? []);
   const value = raw.value && batch.add(raw.value, { ...list, home, ...(!own && { cue, field: true, choice: false }) });
   const options = raw.options?.map((text) => batch.add({ text }, { ...list, home }));
+  const range = raw.range ? batch.add({ text: raw.range }, { home }) : undefined;
   const error = raw.error ? batch.add({ text: raw.error }, { home }) : undefined;
 
   return () => {
@@ -137,9 +146,12 @@ function addControl(batch: Batch, raw: Control, home: string, masker: Masker, wr
       kind,
       box,
       join,
+      depth,
+      dialog,
       role,
       states,
       raw,
+      range: range?.text,
       name: name.text,
       options: options?.map(({ text }) => text),
       error: error?.text,

@@ -56,11 +56,11 @@ function ofSubmit(button: Control | undefined, form: readonly Control[], page: P
 }
 
 function ofClick(control: Control, page: Page): string | undefined {
-  if (takesText(control) || control.role === 'select' || control.role === 'tab') return undefined;
+  if (takesText(control) || /^(select|tab|scrollbox)$/.test(control.role)) return undefined;
   // The label and the visible text may differ, and either can give the control away.
   const names = [control.name.text, control.value?.text ?? ''];
   const toggles = control.role === 'checkbox' || control.role === 'radio';
-  const verbs = toggles ? [] : control.navigates ? GRAVE_VERBS : [...GRAVE_VERBS, ...VERBS];
+  const verbs = toggles ? [] : control.leadsTo ? GRAVE_VERBS : [...GRAVE_VERBS, ...VERBS];
   const verb = verbs.find(([pattern]) => names.some((name) => pattern.test(name)));
   if (verb) return verb[1];
   const scripted = control.role === 'button' && (SUBMIT.test(control.name.text) || NEXT_STEP.test(control.name.text));

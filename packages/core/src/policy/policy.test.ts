@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { consequenceOf } from './consequence.ts';
 import { decideOverwrite } from './overwrite.ts';
-import { resolvePath } from './path.ts';
+import { mayVisit, resolvePath } from './path.ts';
 
 fc.configureGlobal({ seed: 7, numRuns: 500 });
 
@@ -30,7 +30,7 @@ const field = (name, hints = {}, more = {}) =>
     ...more,
   });
 const button = (name, method) => control('button', name, { form: method && { method }, submits: Boolean(method) });
-const link = (name) => control('link', name, { navigates: true });
+const link = (name) => control('link', name, { leadsTo: 'https://a.example' });
 const pageOf = (...items) => ({ url: 'https://a.example/', origins: {}, language: 'en', title: '', items });
 
 test.each([
@@ -82,7 +82,7 @@ test('no path leaves the origin', () => {
     .map((parts) => parts.join(''));
   fc.assert(
     fc.property(
-      path,
+      path.filter((text) => !text.startsWith('https://')),
       (text) =>
         void expect(resolvePath(text, 'https://a.example/x/y') ?? 'https://a.example/').toMatch(
           /^https:\/\/a\.example\//,
@@ -90,4 +90,20 @@ test('no path leaves the origin', () => {
     ),
   );
   expect(resolvePath('../z?q=1', 'https://a.example/x/y')).toBe('https://a.example/z?q=1');
+});
+
+test.each([
+  ['https://pay.shop.example.com', 'Buy a mug', true],
+  ['https://en.wikipedia.org', 'Look it up on wikipedia.org.', true],
+  ['https://en.wikipedia.org', 'See https://en.wikipedia.org/wiki/Mug', true],
+  ['http://localhost:8080', 'Then open localhost:8080', true],
+  ['http://localhost:8081', 'Then open localhost:8080', false],
+  ['https://wikipedia.xyz', 'Look it up on Wikipedia', false],
+  ['https://wikipedia.org.evil.com', 'Look it up on wikipedia.org', false],
+  ['https://post.com', 'Write to ann@post.com', false],
+  ['https://post.com', 'Write to ann@mail.post.com', false],
+  ['https://ann.com', 'Write to ann.com@post.org', false],
+  ['https://evil.github.io', 'Open docs.github.io', false],
+])('going to %s for "%s" needs no approval: %s', (origin, task, allowed) => {
+  expect(mayVisit(origin, ['https://shop.example.com'], task)).toBe(allowed);
 });

@@ -33,7 +33,9 @@ export type Upload = z.infer<typeof Upload>;
 
 /** An action as the page receives it: tokens are resolved, and the policy has had its say. */
 export const Command = z.discriminatedUnion('action', [
-  z.object({ action: z.literal('click'), ref }),
+  z.object({ action: z.literal('click'), ref, double: z.boolean().optional() }),
+  z.object({ action: z.literal('slide'), ref, value: z.number() }),
+  z.object({ action: z.literal('drag'), ref, onto: ref }),
   z.object({ action: z.literal('hover'), ref }),
   z.object({
     action: z.literal('type'),
@@ -50,7 +52,7 @@ export const Command = z.discriminatedUnion('action', [
   Upload,
   /** Whether a person can plainly see the field; whether it still holds what was entered; and Undo. */
   z.object({ action: z.literal(['check', 'verify', 'restore']), ref }),
-  z.object({ action: z.literal('press_key'), key: Key, ref: ref.optional() }),
+  z.object({ action: z.literal('press_key'), key: Key, ref: ref.optional(), times: z.int().optional() }),
   z.object({ action: z.literal('scroll'), direction: Direction, ref: ref.optional() }),
 ]);
 export type Command = z.infer<typeof Command>;
@@ -73,8 +75,17 @@ export const Outcome = z.enum([
 ]);
 export type Outcome = z.infer<typeof Outcome>;
 
-export const Dialog = z.object({ kind: z.enum(['alert', 'confirm', 'prompt']), message: Raw, accepted: z.boolean() });
+/** `popup` is a window that the page wanted to open. */
+export const Dialog = z.object({
+  kind: z.enum(['alert', 'confirm', 'prompt', 'popup']),
+  message: Raw,
+  accepted: z.boolean(),
+});
 export type Dialog = z.infer<typeof Dialog>;
+
+/** What `confirm()` and `prompt()` return. Without `reply`, a prompt is cancelled. */
+export const Answers = z.object({ accept: z.boolean(), reply: z.string().optional() });
+export type Answers = z.infer<typeof Answers>;
 
 const Point = z.object({ x: z.number(), y: z.number() });
 export type Point = z.infer<typeof Point>;
@@ -89,8 +100,8 @@ export const contentApi = {
   /** Carries a point out of a child frame, checking that nothing covers the frame there. */
   aimThrough: [z.object({ nonce: z.string(), point: Point }), Aim],
   perform: [z.object({ command: Command }), Outcome],
-  /** Until `null` is sent, dialogs are answered without being shown, and `confirm()` returns `accept`. */
-  answerDialogs: [z.object({ accept: z.boolean().nullable() }), nothing],
+  /** For as long as an action runs. At other times in a task, dialogs are dismissed without being shown. */
+  answerDialogs: [Answers.optional(), nothing],
   /** Answers once the page's due timers have run, with the milliseconds until its transitions end. */
   tick: [nothing, z.number()],
 } as const satisfies Api;

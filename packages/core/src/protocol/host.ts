@@ -40,6 +40,8 @@ export const hostApi = {
   saveSettings: [Settings.partial().extend({ apiKey: z.string().trim().optional() }), nothing],
   listModels: [nothing, z.array(z.string())],
   describeModel: [nothing, ModelInfo],
+  /** Has a local model load, and read its instructions, while the user is still typing. */
+  warmModel: [nothing, nothing],
   testModel: [nothing, ModelInfo.extend({ ms: z.int() })],
 } as const satisfies Api;
 

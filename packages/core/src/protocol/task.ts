@@ -22,6 +22,8 @@ export const AgentRequest = Errand.extend({
   text: z.string().trim().min(1, 'Say what to do.').max(4000, 'Keep a task to 4,000 characters.').pipe(Raw),
   model: z.string().optional(),
   pictures: Pictures.optional(),
+  /** For a question: it goes on from the last one. */
+  followUp: z.boolean().optional(),
 });
 export type AgentRequest = z.infer<typeof AgentRequest>;
 
@@ -54,7 +56,7 @@ const Row = z.object({
 export type Row = z.infer<typeof Row>;
 
 /** `only` holds the positions of the rows or options that were chosen. Without it, the ticked rows are. */
-export const Answer = z.object({ allow: z.boolean(), only: z.array(z.int()).optional() });
+export const Answer = z.object({ allow: z.boolean(), only: z.array(z.int()).optional(), text: Raw.optional() });
 export type Answer = z.infer<typeof Answer>;
 
 /** A question for the user. It holds real values, so it goes to the user's own screen and nowhere else. */
@@ -64,6 +66,9 @@ export const Question = z.discriminatedUnion('kind', [
   /** Personal data for a field that is not meant for it, or read from another site's page. */
   z.object({ kind: z.literal('text'), site: Site, field: z.string(), text: z.string(), fromPage: z.boolean() }),
   z.object({ kind: z.literal('consequence'), site: Site, action: z.string(), reason: z.string() }),
+  /** The model's own words: a question to answer in `text`, or something for the user to do in the tab. */
+  z.object({ kind: z.literal('ask'), site: Site, text: z.string() }),
+  z.object({ kind: z.literal('hand_off'), site: Site, text: z.string() }),
 ]);
 export type Question = z.infer<typeof Question>;
 

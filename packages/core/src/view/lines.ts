@@ -6,7 +6,9 @@ export interface Line {
   top: number;
   bottom: number;
   urgent: boolean;
-  parts: { before: Masked; text: Masked; control?: MaskedControl }[];
+  dialog: boolean;
+  /** `at` is a control's position among the items. */
+  parts: { before: Masked; text: Masked; control?: MaskedControl; at?: number }[];
 }
 
 const LINE_LENGTH = 300;
@@ -21,7 +23,7 @@ export const oneLine = (text: Masked, length: number): Masked =>
   clipMasked(text.replace(/\s+/g, ' ').replaceAll('"', "'").trim() as Masked, length);
 
 function describeControl(
-  { role, name, value, filled, options, states, error }: MaskedControl,
+  { role, name, value, filled, options, range, states, error }: MaskedControl,
   maxOptions: number,
 ): Masked {
   const choices = options?.slice(0, maxOptions).map((option) => oneLine(option, 60)) ?? [];
@@ -32,12 +34,19 @@ function describeControl(
       filled !== undefined && masked`[${joinMasked([masked`FILLED`, oneLine(filled, VALUE_LENGTH)], ' ')}]`,
       value && masked`= "${oneLine(value, VALUE_LENGTH)}"`,
       options && masked`(${joinMasked([...choices, more], ' | ')})`,
+      range && masked`(${oneLine(range, 40)})`,
       ...states.map((state) => literal(state)),
       error && masked`error: "${oneLine(error, NAME_LENGTH)}"`,
     ],
     ' ',
   );
 }
+
+export const textOf = (line: Line): Masked =>
+  joinMasked(
+    line.parts.map(({ before, text }) => masked`${before}${text}`),
+    '',
+  );
 
 const bare = (text: string) => text.replace(/[\s:*]+/g, '');
 
@@ -55,29 +64,30 @@ export function linesOf(
   let length = 0;
 
   function add(
-    { box }: MaskedText | MaskedControl,
+    { box, dialog = false }: MaskedText | MaskedControl,
     join: MaskedText['join'],
     part: Omit<Line['parts'][number], 'before'>,
     urgent: boolean,
   ) {
     const last = lines.at(-1);
-    if (last && join !== 'line' && length + part.text.length <= LINE_LENGTH * 1.5) {
+    if (last?.dialog === dialog && join !== 'line' && length + part.text.length <= LINE_LENGTH * 1.5) {
       last.parts.push({ ...part, before: SEPARATORS[join] });
       last.bottom = Math.max(last.bottom, box.y + box.height);
       last.urgent ||= urgent;
       length += part.text.length;
     } else {
-      lines.push({ top: box.y, bottom: box.y + box.height, urgent, parts: [{ ...part, before: masked`` }] });
+      lines.push({ top: box.y, bottom: box.y + box.height, urgent, dialog, parts: [{ ...part, before: masked`` }] });
       length = part.text.length;
     }
   }
 
   items.forEach((item, i) => {
     if (item.kind === 'control') {
-      const plain = !interactive && !item.raw.hints;
+      const usable = interactive && !item.states.includes('covered');
+      const plain = !usable && (interactive || !item.raw.hints);
       const join = item.join === 'inline' && item.role !== 'link' && !plain ? 'line' : item.join;
       const text = plain ? oneLine(item.name, LINE_LENGTH) : describeControl(item, maxOptions);
-      if (text) add(item, join, { text, control: interactive ? item : undefined }, Boolean(item.error));
+      if (text) add(item, join, usable ? { text, control: item, at: i } : { text }, Boolean(item.error));
     } else if (item.kind === 'picture') {
       add(
         item,
