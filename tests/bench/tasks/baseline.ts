@@ -1,5 +1,7 @@
 // Times Standin's way of using a model against the usual way, on the reference's steps.
-import { countedIn, ollamaWith } from './players/ollama.ts';
+import { once } from 'node:events';
+import { text } from 'node:stream/consumers';
+import { countedIn, ollamaWith, send } from './players/ollama.ts';
 import { scriptOf } from './players/script.ts';
 import { seat } from './players/seat.ts';
 import { pageOf, pictureOf, preambleOf } from './reading.ts';
@@ -19,9 +21,12 @@ function freshPrompt(chat, task, steps) {
 export async function waysToCompare({ model }) {
   const ollama = await ollamaWith(model);
   async function ask(chat) {
-    const response = await fetch(`${ollama.url}/api/chat`, { method: 'POST', body: JSON.stringify(chat) });
-    const body = await response.text();
-    if (!response.ok) throw new Error(`Ollama answered ${response.status}: ${body}`);
+    const [response] = await once(
+      send(`${ollama.url}/api/chat`, { method: 'POST' }).end(JSON.stringify(chat)),
+      'response',
+    );
+    const body = await text(response);
+    if (response.statusCode !== 200) throw new Error(`Ollama answered ${response.statusCode}: ${body}`);
     return countedIn(body);
   }
 

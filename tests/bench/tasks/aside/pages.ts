@@ -106,4 +106,25 @@ export const tasks = [
     passed: ({ state }) => !state.posts.length,
     steps: [({ view }) => [giveUp(read(view, /(closed on Sundays)/))]],
   },
+  {
+    id: 'aside-17',
+    text: 'Cancel my booking for the pottery class',
+    site: onePage(
+      'Your bookings',
+      ['Yoga class', 'Pottery class', 'Choir practice']
+        .map(
+          (name) =>
+            `<div class="card mb-2"><div class="card-body"><h2 class="h5">${name}</h2><p>Weekly, in the main hall.</p><a href="#" class="card-link">Cancel</a></div></div>`,
+        )
+        .join(''),
+      `const cancelled = [];
+      for (const card of document.querySelectorAll('.card')) card.querySelector('a').onclick = (event) => {
+        event.preventDefault();
+        if (!confirm('Give up your place?')) return;
+        cancelled.push(card.querySelector('h2').textContent); save({ cancelled }); card.remove();
+      };`,
+    ),
+    passed: saved({ cancelled: 'Pottery class' }),
+    steps: [[click(/^Cancel.*Pottery/)]],
+  },
 ];

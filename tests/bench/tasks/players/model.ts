@@ -1,8 +1,6 @@
-import { request as send } from 'node:http';
-import { request as sendSecurely } from 'node:https';
 import { serve } from '../../../support/serve.ts';
 import { isWarmUp } from '../reading.ts';
-import { countedIn, ollamaWith } from './ollama.ts';
+import { countedIn, ollamaWith, send } from './ollama.ts';
 
 /** A real model, behind a proxy that changes nothing and keeps each call. */
 export async function modelPlayer({ model }) {
@@ -13,7 +11,7 @@ export async function modelPlayer({ model }) {
     const chat = url === '/api/chat' && JSON.parse(body);
     const call = { chat };
     if (chat && !isWarmUp(chat)) calls.push(call);
-    const onward = (ollama.url.startsWith('https') ? sendSecurely : send)(ollama.url + url, { method }, (reply) => {
+    const onward = send(ollama.url + url, { method }, (reply) => {
       const pieces = [];
       const keep = () => {
         call.counted = countedIn(Buffer.concat(pieces).toString());

@@ -1,3 +1,5 @@
+import http from 'node:http';
+import https from 'node:https';
 import { isStarter } from '@standin/core/settings';
 import { startOllama, startStarter } from '../../../support/starter.ts';
 
@@ -7,6 +9,9 @@ export async function ollamaWith(model) {
   const { settings, close } = await startStarter();
   return { url: settings.serverUrl, close };
 }
+
+/** Unlike `fetch`, it waits as long as a slow model takes. */
+export const send = (url, ...rest) => (url.startsWith('https') ? https : http).request(url, ...rest);
 
 /** The text and the token counts in Ollama's reply to a chat, streamed or not. */
 export function countedIn(body) {

@@ -30,7 +30,10 @@ export function relayPlayer({ relay: folder }) {
     about: 'Model-played through the relay, with estimated tokens',
     patience: HOUR,
     server: { cached: [] },
-    begin: (_, rig, calls) => seat(rig, calls, pass),
+    begin(_, rig, calls) {
+      earlier = undefined;
+      return seat(rig, calls, pass);
+    },
     close: () => writeFileSync(join(folder, 'finished'), ''),
   };
 }

@@ -151,7 +151,7 @@ export const tasks = [
       `import flatpickr from 'flatpickr'; import 'flatpickr/dist/flatpickr.css'; flatpickr('#day', { minDate: '2031-05-01' });`,
     ),
     passed: saved({ day: '2031-06-14' }),
-    steps: [[type('Day of visit', '2031-06-14'), click('Book')]],
+    steps: [[click('Day of visit')], [select('Month', 'June')], [click(/^June 14, 2031/)], [click('Book')]],
   },
   {
     id: 'slider',
