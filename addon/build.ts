@@ -9,7 +9,7 @@ import { ocrAssets } from './ocr-assets.ts';
 const here = (...parts: string[]) => join(import.meta.dirname, ...parts);
 
 /** Content scripts cannot import, so each script is one file. */
-const SCRIPTS = { background: 'background/main.ts', content: 'content/main.ts', dialogs: 'page/dialogs.ts' };
+const SCRIPTS = { background: 'background/main.ts', content: 'content/main.ts', page: 'page/main.ts' };
 const PAGES = ['ui/popup.html', 'ui/options.html', 'ui/seen.html'];
 
 for (const target of Object.keys(manifests) as Target[]) {

@@ -80,6 +80,8 @@ export async function startRig(family, { vault = 'open', registered = true, sett
     /** Shows a URL, or a page made of this HTML. */
     open: (page) => inPageTab(() => driver.get(/^(http|about:|chrome:)/.test(page) ? page : site.page(page))),
     inPage: (script) => inPageTab(() => driver.executeScript(script)),
+    /** Runs `work` with the driver in the page's tab, as the user. */
+    byHand: inPageTab,
     values: () =>
       rig.inPage(
         'return Object.fromEntries([...document.querySelectorAll("[name]")].map((field) => [field.name, field.value]))',

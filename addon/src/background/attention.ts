@@ -15,8 +15,8 @@ export function signalState(task: Task | undefined): void {
   const notice = {
     type: 'basic',
     iconUrl: 'icons/128.png',
-    title: 'Standin needs your approval',
-    message: 'Open Standin from the toolbar to allow or refuse.',
+    title: 'Standin needs you',
+    message: 'Open Standin from the toolbar to see why.',
   } as const;
   // A desktop with no notification service rejects these, and the badge still shows.
   (task?.approval

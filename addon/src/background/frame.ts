@@ -1,5 +1,5 @@
 import { within } from '@standin/core/async';
-import { contentApi, contentEvents, type Dialog } from '@standin/core/protocol/content';
+import { contentApi, contentEvents, type Deed, type Dialog } from '@standin/core/protocol/content';
 import { connect, type Remote } from '@standin/core/protocol/rpc';
 import browser from 'webextension-polyfill';
 import { portChannel } from '../channel.ts';
@@ -24,6 +24,7 @@ export interface FrameEvents {
   changed(): void;
   adopted(): void;
   dialog(dialog: Dialog): void;
+  did(deed: Deed, frame: Frame): void;
 }
 
 export const ANSWER_MS = 15_000;
@@ -40,7 +41,7 @@ async function inject(tabId: number, frameId: number): Promise<void> {
     browser.scripting.executeScript({ ...where, files: ['/content.js'] }),
     // A sandboxed document runs no script of its own, and so opens no dialog.
     browser.scripting
-      .executeScript({ ...where, files: ['/dialogs.js'], world: 'MAIN' as 'ISOLATED' })
+      .executeScript({ ...where, files: ['/page.js'], world: 'MAIN' as 'ISOLATED' })
       .catch(() => undefined),
   ]);
 }
@@ -66,6 +67,7 @@ export async function openFrame(
       handlers: {
         changed: events.changed,
         dialog: events.dialog,
+        did: (deed): void => events.did(deed, frame),
         adopted({ nonce }) {
           frame.nonce = nonce;
           events.adopted();

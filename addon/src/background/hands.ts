@@ -109,6 +109,8 @@ export function createHands(
 
     watch: ({ tab, ms }) => get(tab).tab.watch(ms),
 
+    witness: ({ tab }) => get(tab).tab.witness(),
+
     async handOff({ tab }) {
       get(tab).tab.letGo();
       await browser.tabs.update(tab, { active: true });

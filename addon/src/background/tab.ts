@@ -1,7 +1,7 @@
 import { sleep, within } from '@standin/core/async';
 import { Failure, isFailure } from '@standin/core/failure';
 import type { Page } from '@standin/core/page';
-import type { Answers, Dialog, Order, Outcome } from '@standin/core/protocol/content';
+import type { Answers, Deed, Dialog, Order, Outcome } from '@standin/core/protocol/content';
 import type { Raw } from '@standin/core/text';
 import browser from 'webextension-polyfill';
 import { Activity } from './activity.ts';
@@ -10,8 +10,17 @@ import { ANSWER_MS, NO_ANSWER, openFrame, type Frame } from './frame.ts';
 import { perform } from './perform.ts';
 
 const ADOPTION_MS = 300;
-const TICK_MS = 1500;
+const TICK_MS = 2000;
 const ANIMATION_MS = 500;
+
+const WITNESS_MS = 200;
+
+type PlacedDeed = Omit<Deed, 'scan'> & { page: Page };
+
+const pageOf = (tree: ScanTree, url: string): Page => {
+  const { title, language, viewport } = tree.scan;
+  return { ...compose(tree), url: url as Raw, title, language, viewport };
+};
 
 export const forbidden = (): Failure =>
   new Failure(
@@ -27,6 +36,8 @@ export class Tab {
   readonly #frames = new Map<number, Frame>();
   readonly #activity: Activity;
   #dialogs: Dialog[] = [];
+  /** Kept only while they are asked for. */
+  #deeds: PlacedDeed[] | undefined;
   #actedIn: Frame | undefined;
   #onAdoption = () => {};
 
@@ -44,9 +55,7 @@ export class Tab {
       const loads = this.#activity.loads;
       try {
         const { top, url } = await this.#connect();
-        const tree = await this.#scan(top, measure);
-        const { title, language, viewport } = tree.scan;
-        return { ...compose(tree), url: url as Raw, title, language, viewport };
+        return pageOf(await this.#scan(top, measure), url);
       } catch (error) {
         // The page may have gone to another address while it was being read.
         if (attempt === 3 || !(isFailure(error, 'disconnected') || loads !== this.#activity.loads)) throw error;
@@ -103,6 +112,15 @@ export class Tab {
     await this.#activity.settled();
   }
 
+  /** Enters each new document as soon as it is there. One that cannot be entered goes unrecorded. */
+  async witness(): Promise<PlacedDeed[]> {
+    this.#deeds ??= [];
+    await this.#connect().catch(() => undefined);
+    for (const { remote } of this.#frames.values()) remote.witness().catch(() => undefined);
+    await Promise.race([this.#activity.stirred(), sleep(WITNESS_MS)]);
+    return this.#deeds.splice(0);
+  }
+
   /** Leaves the documents, until they are next read. */
   letGo(): void {
     for (const frame of this.#frames.values()) frame.close();
@@ -147,6 +165,8 @@ export class Tab {
       changed: () => this.#activity.touch(),
       adopted: () => this.#onAdoption(),
       dialog: (dialog: Dialog) => void (this.#dialogs.length < 10 && this.#dialogs.push(dialog)),
+      did: ({ scan, ...deed }: Deed, { origin }: Frame) =>
+        void this.#deeds?.push({ ...deed, page: pageOf({ scan, origin, children: new Map() }, root.url) }),
     };
     const enter = async ({ frameId, url }: (typeof all)[number], parent?: Frame): Promise<Frame> => {
       let frame = this.#frames.get(frameId);

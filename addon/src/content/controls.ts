@@ -1,12 +1,12 @@
 import type { Box } from '@standin/core/geometry';
-import type { Control, Drawn, Role } from '@standin/core/page';
+import { isContainer, type Control, type Drawn, type Role } from '@standin/core/page';
 import type { Raw } from '@standin/core/text';
 import { holdsEntry } from './entry/record.ts';
 import { hintsOf, optionsOf } from './hints.ts';
 import { meaningOfGlyph } from './icons.ts';
 import { buttonCaption, declaredName, lastResortName } from './names.ts';
 import { DOCUMENT_ID, refOf } from './refs.ts';
-import { isContainer, statesOf } from './roles.ts';
+import { statesOf } from './roles.ts';
 import { isPassword, sealOf } from './seals.ts';
 import { readSlider } from './slider.ts';
 

@@ -4,7 +4,7 @@ import { contentApi, contentEvents, Dialog, type Answers } from '@standin/core/p
 import { connect } from '@standin/core/protocol/rpc';
 import browser, { type Runtime } from 'webextension-polyfill';
 import { portChannel } from '../channel.ts';
-import { ANSWER_EVENT, DIALOG_EVENT } from '../page/event.ts';
+import { ANSWER_EVENT, DIALOG_EVENT, TIMER_EVENT } from '../page/event.ts';
 import { aim, aimThrough } from './aim.ts';
 import { noteInvalid } from './controls.ts';
 import { onAdoption } from './frames.ts';
@@ -13,8 +13,12 @@ import { endHover } from './pointer.ts';
 import { elementOf } from './refs.ts';
 import { scan } from './scan.ts';
 import { watchPasswords } from './seals.ts';
+import { witness } from './witness.ts';
 
 const CHANGES = { subtree: true, childList: true, characterData: true, attributes: true };
+
+/** A longer timer is no answer to an action, but a time-out. */
+const ANSWER_TIMER_MS = 600;
 
 function millisecondsLeft(animation: Animation): number {
   const end = Number(animation.effect?.getComputedTiming().endTime);
@@ -24,6 +28,8 @@ function millisecondsLeft(animation: Animation): number {
 function serve(port: Runtime.Port): void {
   let answers: Answers | undefined;
   let reported = 0;
+  let timersDue = 0;
+  let witnessing = false;
   const ignore = () => undefined;
 
   const changes = new MutationObserver(() => {
@@ -44,9 +50,18 @@ function serve(port: Runtime.Port): void {
       aimThrough: ({ nonce, point }) => aimThrough(nonce, point),
       perform: ({ command }) => perform(command),
       answerDialogs: (wish) => void (answers = wish),
+      witness() {
+        if (!witnessing)
+          witness(
+            () => scan(false, ignore),
+            (deed) => void remote.did(deed).catch(ignore),
+            signal,
+          );
+        witnessing = true;
+      },
       async tick() {
         // A hidden tab runs its timers once a second. Ours is due after those that the action set.
-        await sleep(0);
+        await sleep(Math.max(0, timersDue - Date.now()));
         return document.getAnimations().reduce((most, animation) => Math.max(most, millisecondsLeft(animation)), 0);
       },
     },
@@ -60,12 +75,18 @@ function serve(port: Runtime.Port): void {
         ? (answers?.reply ?? false)
         : Boolean(answers && (isTab || (kind === 'confirm' && answers.accept)));
     const { data } = Dialog.safeParse({ kind, message, accepted: answer !== false });
-    if (!data) return;
+    if (!data || witnessing) return;
     window.dispatchEvent(new CustomEvent(ANSWER_EVENT, { detail: answer }));
     if (!isTab) remote.dialog(data).catch(ignore);
   }
 
+  function noteTimer(event: Event): void {
+    const delay = Number((event as CustomEvent).detail);
+    if (answers && delay <= ANSWER_TIMER_MS) timersDue = Math.max(timersDue, Date.now() + delay + 1);
+  }
+
   changes.observe(document, CHANGES);
+  window.addEventListener(TIMER_EVENT, noteTimer, { signal });
   onAdoption((nonce) => void remote.adopted({ nonce }).catch(ignore), signal);
   window.addEventListener(DIALOG_EVENT, answerDialog, { signal });
   window.addEventListener('invalid', noteInvalid, { signal, capture: true });

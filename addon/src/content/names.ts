@@ -74,5 +74,7 @@ export function lastResortName(element: Element): string {
   );
   if (!holdsValue(element))
     return inside || collapse(hint ?? element.querySelector('[title]')?.getAttribute('title')) || iconName(element);
+  // The `name` of a check box is that of its group, and the view finds better words beside it.
+  if (element.matches('[type=checkbox], [type=radio]')) return collapse(element.getAttribute('title'));
   return collapse(hint ?? (element.matches('input:not([type=text])') ? element.getAttribute('type') : ''));
 }

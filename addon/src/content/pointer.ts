@@ -1,6 +1,7 @@
 import type { Point } from '@standin/core/protocol/content';
 import { ancestry, boxOf, elementAt } from './dom.ts';
 import { focus } from './focus.ts';
+import { hoverRules } from './hoverable.ts';
 
 const HOVERED = 'data-standin-hover';
 
@@ -42,15 +43,6 @@ export function moveOnto(element: Element, point: Point): void {
   hovered = path;
 }
 
-/** Sheets from other origins cannot be read. */
-function hoverRules(sheet: CSSStyleSheet): string[] {
-  try {
-    return Array.from(sheet.cssRules, (rule) => rule.cssText).filter((rule) => rule.includes(':hover'));
-  } catch {
-    return [];
-  }
-}
-
 /** Events from a script do not set `:hover`, so the page's rules for it are copied to match an attribute. */
 export function hover(element: Element, point: Point): void {
   moveOnto(element, point);
@@ -59,6 +51,7 @@ export function hover(element: Element, point: Point): void {
     const sheet = document.createElement('style');
     sheet.textContent = [...root.styleSheets]
       .flatMap(hoverRules)
+      .map(({ cssText }) => cssText)
       .join('\n')
       .replace(/(?<!\\):hover/g, `[${HOVERED}]`);
     (root instanceof ShadowRoot ? root : document.documentElement).append(sheet);

@@ -71,9 +71,6 @@ export function guessRole(element: Element, cursor: string | undefined): Role | 
   return length < 300 && inner.length < 4 && (!inner.length || own > 3) ? 'button' : undefined;
 }
 
-/** These hold other things, which are read for themselves. */
-export const isContainer = (role: Role): boolean => role === 'scrollbox' || role === 'dropzone';
-
 /** Less hidden than this is a rounding error or a margin. */
 const SCROLL_SLACK = 16;
 

@@ -1,15 +1,16 @@
 import { grow, intersect, type Box } from '@standin/core/geometry';
-import type { Control, Role, Scan } from '@standin/core/page';
+import { isContainer, type Control, type Role, type Scan } from '@standin/core/page';
 import type { Raw } from '@standin/core/text';
 import { isShownByLabel } from './aim.ts';
 import { describeControl, drawnIn } from './controls.ts';
 import { boxOf, drawnChildren, focusedElement, shadowOf, viewportBox } from './dom.ts';
 import { describeFrame } from './frames.ts';
+import { findHoverable } from './hoverable.ts';
 import { behindModal, isDialog } from './layers.ts';
 import { labelsOf } from './names.ts';
 import { paintingOf } from './painted.ts';
 import { DOCUMENT_ID } from './refs.ts';
-import { guessRole, isContainer, roleOf, scrolls } from './roles.ts';
+import { guessRole, roleOf, scrolls, statesOf } from './roles.ts';
 import { boxOfText, Run } from './run.ts';
 import { enter, isLegible, isReachable, rootScope, type Scope } from './scope.ts';
 import { forgetVeils } from './tricks.ts';
@@ -53,6 +54,7 @@ class Walk {
 
   readonly #focused = focusedElement();
   readonly #near = grow(viewportBox(), innerHeight);
+  readonly #hoverable = findHoverable();
   readonly #headers = new Map<Element, Raw[]>();
   #length = 0;
   #run = new Run();
@@ -94,12 +96,7 @@ class Walk {
     const declared = element.getAttribute('role');
     this.#readMarkup(element, declared ?? localName, context);
     const role =
-      roleOf(element, localName, declared) ??
-      (outer.control
-        ? undefined
-        : scrolls(element, style)
-          ? 'scrollbox'
-          : guessRole(element, context.cursor === outer.cursor ? undefined : context.cursor));
+      roleOf(element, localName, declared) ?? (outer.control ? undefined : this.#guess(element, context, outer));
     const before = this.items.length;
     this.#depth++;
     if (role && visible) this.#control(element, role, context);
@@ -116,6 +113,14 @@ class Walk {
   end(): void {
     this.#flush();
     this.#flushFaint();
+  }
+
+  #guess(element: Element, { style, cursor }: Context, outer: Context): Role | undefined {
+    if (scrolls(element, style)) return 'scrollbox';
+    return (
+      guessRole(element, cursor === outer.cursor ? undefined : cursor) ??
+      (this.#hoverable.has(element) ? 'hoverable' : undefined)
+    );
   }
 
   #children(element: Element, context: Context): void {
@@ -182,6 +187,22 @@ class Walk {
     if (isContainer(role)) this.#inBlock(element, context);
     else if (role !== 'select' && role !== 'textarea') this.#children(element, { ...context, control: content });
 
+    // A tab or a menu item that only wraps a link is one control, and the link has the handler.
+    const [inner, second] = this.items.slice(position, position + 2);
+    if (
+      inner?.kind === 'control' &&
+      !inner.hints &&
+      !second &&
+      !content.box &&
+      /^(tab|menuitem|option|button)$/.test(role)
+    )
+      return void Object.assign(
+        inner,
+        place,
+        { states: [...new Set([...inner.states, ...statesOf(element, role)])] },
+        role !== 'button' && { role },
+      );
+
     // A link around floats or positioned children has no box of its own.
     const box = label ? boxOf(label) : own.width && own.height ? own : (content.box ?? own);
     const listed = label
@@ -224,9 +245,11 @@ class Walk {
 
   #picture(element: Element, context: Context): void {
     const box = boxOf(element);
-    if (!context.control && Math.min(box.width, box.height) >= MIN_PICTURE && isReachable(box, context.scope)) {
+    const text = (element.getAttribute('aria-label') ?? element.getAttribute('alt') ?? '') as Raw;
+    // In a table an icon is often the cell's value.
+    const counts = Math.min(box.width, box.height) >= MIN_PICTURE || (context.row && text);
+    if (!context.control && counts && isReachable(box, context.scope)) {
       this.#flush();
-      const text = (element.getAttribute('aria-label') ?? element.getAttribute('alt') ?? '') as Raw;
       this.items.push({ kind: 'picture', box, text, ...this.#placeFor(context) });
     }
     if (element.localName === 'svg') this.#children(element, context);

@@ -1,4 +1,4 @@
-// Runs in the page's own world, where an open dialog would hang every call to the tab.
+// An open dialog would hang every call to the tab.
 import { ANSWER_EVENT, DIALOG_EVENT } from './event.ts';
 
 type Answer = boolean | string;

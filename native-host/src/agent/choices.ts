@@ -97,7 +97,7 @@ function shapesOf({ controls, only, isSpent, success, texts, tokens, sections = 
     ...targeted('check', (control) => is('checked')(control) && control.role !== 'radio', {
       checked: { const: false },
     }),
-    ...targeted('slide', hasRole(/slider/), { value: { type: 'number' } }),
+    ...targeted('slide', ({ role, value }) => role === 'slider' && value !== undefined, { value: { type: 'number' } }),
     ...targeted('drag', hasRole(/draggable|button|option|slider/), { onto: oneOf(labels('scroll', () => true)) }),
     ...targeted('hover', () => true),
     shape(

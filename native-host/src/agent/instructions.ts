@@ -12,7 +12,7 @@ A target is a control's name and index, such as "Continue [5]". The actions:
 {"action":"slide","target":T,"value":30}
 {"action":"drag","target":T,"onto":T}  in a list, it takes the other's place
 {"action":"upload","target":T,"file":"{{cv.file}}"}
-{"action":"hover","target":T}
+{"action":"hover","target":T}  a <hoverable> then shows more
 {"action":"press_key","key":"Enter","target":T}  also Escape, Tab, Space, Backspace, Home, End, PageUp, PageDown, and ArrowUp and the like, which take "times"
 {"action":"scroll","direction":"down"}  also up, left, right, top, bottom; add a <scrollbox> as "target"
 {"action":"find","text":"..."}  brings the lines with that text into a view that left them out

@@ -51,6 +51,7 @@ async function observe({ session, traits, pictures }: Run, wanted: boolean, firs
 /** Does the actions of one reply, until one fails, leaves the page, asks for a picture or ends the task. */
 async function carryOut(
   run: Run,
+  task: Masked,
   actions: Action[],
   prompt: Prompt,
   progress: Progress,
@@ -85,6 +86,8 @@ async function carryOut(
         question || ending.content,
         !question && ending.success,
       );
+      // The answer would be another at the next run.
+      if (action.action === 'answer' && task) run.trail.add({ action: 'read', question: clipMasked(task, 900) });
       if (!question) return ending;
       return void prompt.tell(question);
     } else {
@@ -119,6 +122,7 @@ export async function work(run: Run, notes: readonly Masked[] = []): Promise<End
     if (sight.events) prompt.tell(sight.events);
     prompt.observe(sight);
     progress.observe(sight);
+    run.trail.saw(sight);
 
     show.activity(sight.picture ? 'Looking at the page' : 'Thinking');
     const { controls, sections, whole } = sight;
@@ -133,7 +137,7 @@ export async function work(run: Run, notes: readonly Masked[] = []): Promise<End
     if (times > MAX_REPEATS && !isWaiting) return { success: false, content: GOING_ROUND };
 
     show.activity('Working');
-    const outcome = await carryOut(run, actions, prompt, progress);
+    const outcome = await carryOut(run, sight.task, actions, prompt, progress);
     if (typeof outcome === 'object') return outcome;
     if (times > 1 && !isWaiting) prompt.tell(CHANGE_TACK);
     look = outcome === 'look' || (times === 2 && !isWaiting);

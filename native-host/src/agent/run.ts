@@ -2,6 +2,7 @@ import type { Call } from '@standin/core/protocol/task';
 import type { Pictures } from '@standin/core/settings';
 import type { Masked } from '@standin/core/text';
 import type { ChatRequest } from '../models/model.ts';
+import type { Trail } from '../recipes/trail.ts';
 import type { Session } from '../session/session.ts';
 import type { Traits } from './traits.ts';
 
@@ -10,9 +11,22 @@ export interface Exchange {
   answer: Masked;
 }
 
-/** What the agent needs for one task. */
-export interface Run {
+/** What any kind of task works with. */
+export interface Stage {
   session: Session;
+  trail: Trail;
+  /** Tells the user what is going on. */
+  show: {
+    activity(text: string): void;
+    step(thought: Masked, picture: boolean): void;
+    /** Returns a function that adds the result. */
+    call(call: Call): (result: Masked, ok: boolean) => void;
+    content(text: Masked): void;
+  };
+}
+
+/** What the agent needs for one task. */
+export interface Run extends Stage {
   traits: Traits;
   pictures: Pictures;
   stepLimit: number;
@@ -24,14 +38,6 @@ export interface Run {
   earlier?: Exchange[];
   /** One model call. `onText` is given the reply so far. */
   complete(request: Omit<ChatRequest, 'context'>, onText?: (text: Masked) => void): Promise<Masked>;
-  /** Tells the user what is going on. */
-  show: {
-    activity(text: string): void;
-    step(thought: Masked, picture: boolean): void;
-    /** Returns a function that adds the result. */
-    call(call: Call): (result: Masked, ok: boolean) => void;
-    content(text: Masked): void;
-  };
 }
 
 export interface Ending {

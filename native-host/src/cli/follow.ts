@@ -15,6 +15,8 @@ export interface TaskOptions extends Standing {
   model?: string;
   pictures?: Pictures;
   section?: string;
+  /** The name under which a task that succeeds is saved as a recipe. */
+  save?: string;
   use?: string[];
   timeout?: number;
   json?: boolean;
@@ -25,7 +27,7 @@ const STOPPED: Problem = { code: 'stopped', message: 'Stopped.' };
 /** Each thought, and each action that has ended. The list only ever grows. */
 const linesOf = ({ steps, mode }: Task): string[] =>
   steps.flatMap(({ thought, calls }, i) => [
-    ...(mode === 'do' ? [`${i + 1}. ${thought}`] : []),
+    ...(mode === 'do' || thought ? [`${i + 1}. ${thought}`] : []),
     ...calls
       .filter(({ ok }) => ok !== undefined)
       .map(({ ok, title, result }) => (ok ? `   ✓ ${title}` : `   ✗ ${title}: ${result}`)),

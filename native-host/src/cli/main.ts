@@ -7,6 +7,7 @@ import { addVaultCommands } from './vault-commands.ts';
 
 const setup = () => import('./setup.ts');
 const task = () => import('./task.ts');
+const recipe = () => import('./recipes.ts');
 const model = () => import('./model.ts');
 
 const program = new Command('standin')
@@ -14,19 +15,18 @@ const program = new Command('standin')
   .version(VERSION)
   .showHelpAfterError('Add --help for the usage.');
 
+const repeated = (value: string, earlier: string[] = []) => [...earlier, value];
+
 /** A command that works in a tab. */
-const taskCommand = (name: string, description: string) =>
-  program
+const taskCommand = (name: string, description: string, parent = program) =>
+  parent
     .command(name)
     .description(description)
     .option('--url <url>', 'open this page (default: the tab that you are looking at)')
     .option('--headless', 'use a throwaway browser')
     .addOption(browser())
     .addOption(profile())
-    .option('--use <name>', 'the login or card to take where there are several', (name, names: string[] = []) => [
-      ...names,
-      name,
-    ])
+    .option('--use <name>', 'the login or card to take where there are several', repeated)
     .option('--yes', 'approve profile values for the site of --url')
     .option('--yes-all', 'also approve cards, ID numbers, files, paying, sending and deleting there')
     .option('--timeout <seconds>', 'stop after this long', positive)
@@ -38,16 +38,45 @@ for (const [name, mode, argument, description] of [
 ] as const) {
   const command = taskCommand(name, description);
   if (mode === 'ask') command.option('--follow-up', 'go on from the last question in the open browser');
+  else command.option('--save <name>', 'if it succeeds, keep it as a recipe');
   command
     .argument(argument)
     .option('--model <name>', 'use this model for once')
     .addOption(pictures())
-    .action(async (text, options) => (await task()).runTask(mode, text, options));
+    .action(async (text, options) => (await task()).runTask({ mode, text }, options));
 }
 taskCommand('fill', 'fill in a form from the vault, with no model; it is never submitted')
   .option('--section <name>', 'only this part: shipping, billing, or words of its heading')
   .option('--undo', 'put back what the page held before')
-  .action(async (options) => (await task()).runTask(options.undo ? 'undo' : 'fill', undefined, options));
+  .action(async (options) => (await task()).runTask({ mode: options.undo ? 'undo' : 'fill' }, options));
+
+const recipes = program.command('recipes').description('replay saved tasks, with no model');
+recipes
+  .command('list')
+  .description('list the recipes and their blanks')
+  .addOption(json())
+  .action(async (options) => (await recipe()).list(options));
+recipes
+  .command('show')
+  .description('print a recipe, and where its file is')
+  .argument('<name>')
+  .addOption(json())
+  .action(async (name, options) => (await recipe()).show(name, options));
+taskCommand('run', 'replay a recipe; the model takes over only where the page has changed', recipes)
+  .argument('<name>')
+  .option('--set <blank=value>', 'fill a blank', repeated)
+  .action(async (name, options) => (await recipe()).run(name, options));
+recipes
+  .command('record')
+  .description('note what you do by hand in the open browser')
+  .argument('<name>')
+  .option('--url <url>', 'open this page (default: the tab that you are looking at)')
+  .action(async (save, options) => (await task()).runTask({ mode: 'record' }, { ...options, save }));
+recipes
+  .command('remove')
+  .description('delete a recipe')
+  .argument('<name>')
+  .action(async (name) => (await recipe()).remove(name));
 
 program
   .command('mask')

@@ -1,22 +1,30 @@
-// `standin run`, `standin ask` and `standin fill`.
+// The commands that work in a tab.
 import { Failure, parseInput, problemOf } from '@standin/core/failure';
+import { RecipeName } from '@standin/core/protocol/recipes';
 import { TaskRequest, type Task } from '@standin/core/protocol/task';
 import { reveal } from '@standin/core/text';
+import { dataHome } from '@standin/installers/paths';
+import { recipePath, refuseTaken, writeRecipeText } from '../store/recipes.ts';
 import { follow, type TaskOptions } from './follow.ts';
 import { report, say } from './terminal.ts';
 
 type Outcome = Pick<Task, 'status' | 'steps' | 'legend' | 'usage' | 'problem'> & { content: string };
 
 export async function runTask(
-  mode: TaskRequest['mode'],
-  text: string | undefined,
+  wish: Pick<TaskRequest, 'mode'> & { text?: string },
   options: TaskOptions,
 ): Promise<void> {
   const start = Date.now();
   const attempt = async () => {
     if (options.headless && !options.url)
       throw new Failure('bad_input', 'A headless browser starts on no page. Pass --url.');
-    return follow(parseInput(TaskRequest, { ...options, mode, text }), options);
+    const name = options.save && parseInput(RecipeName, options.save);
+    if (name) await refuseTaken(dataHome(), name);
+    const task = await follow(parseInput(TaskRequest, { ...options, ...wish }), options);
+    if (name && task.recipe) await writeRecipeText(dataHome(), name, task.recipe, false);
+    if (name)
+      say(task.recipe ? `Saved ${recipePath(dataHome(), name)}` : 'No recipe was saved, since no step led to success.');
+    return task;
   };
   const { status, steps, legend, usage, problem, ...outcome } = await attempt().catch((error: unknown): Outcome => ({
     status: 'failed',

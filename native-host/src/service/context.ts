@@ -30,7 +30,7 @@ export async function journalFor({ home, vault }: Host): Promise<Journal> {
 export async function sessionPartsFor(
   host: Host,
   place: Place & { use?: string[] },
-  rest: { masker: Masker; journal: Journal; task: Raw; ask: Ask; signal: AbortSignal },
+  rest: Pick<SessionParts, 'masker' | 'journal' | 'task' | 'words' | 'signal'> & { ask: Ask },
 ): Promise<SessionParts> {
   const { home, vault, addon } = host;
   const { ask, ...parts } = rest;

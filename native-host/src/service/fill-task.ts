@@ -1,13 +1,12 @@
 import type { FillRequest } from '@standin/core/protocol/task';
 import { masked, type Raw } from '@standin/core/text';
-import type { Ending, Run } from '../agent/run.ts';
-import type { Session } from '../session/session.ts';
+import type { Ending, Stage } from '../agent/run.ts';
 
 export const nameOfFill = ({ mode, section }: FillRequest): Raw =>
   (mode === 'undo' ? 'Undo Fill' : `Fill in ${section ?? 'the form'}`) as Raw;
 
 /** Fill or Undo as a task of its own, with no model. Each field is shown as a call. */
-export async function fillAlone({ mode, section }: FillRequest, session: Session, show: Run['show']): Promise<Ending> {
+export async function fillAlone({ mode, section }: FillRequest, { session, show }: Stage): Promise<Ending> {
   show.activity('Reading the form');
   const {
     ok,

@@ -7,6 +7,7 @@ import { traitsOf } from '../agent/traits.ts';
 import { readSettings } from '../store/settings.ts';
 import { glance, maskerFor, sightingOf, type Host } from './context.ts';
 import { modelSettings } from './model-settings.ts';
+import { recipeHandlers } from './recipes.ts';
 import type { Tasks } from './tasks.ts';
 import { vaultHandlers } from './vault.ts';
 
@@ -16,6 +17,7 @@ export function createHandlers(host: Host, tasks: Tasks, focused: () => void): H
   return {
     ...modelSettings(host),
     ...vaultHandlers(host),
+    ...recipeHandlers(host),
     focused,
     status: async () => ({ version: VERSION, vault: await vault.status(), task: tasks.latest?.state }),
 

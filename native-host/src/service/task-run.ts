@@ -2,36 +2,27 @@ import { randomUUID } from 'node:crypto';
 import { unlessAborted } from '@standin/core/async';
 import { Failure, problemOf } from '@standin/core/failure';
 import type { Masker } from '@standin/core/mask/masker';
-import type { AgentRequest, Answer, Question, Sighting, Task, TaskRequest } from '@standin/core/protocol/task';
 import { fromCaller } from '@standin/core/mask/escape';
-import { clipMasked, joinMasked, literal, masked, type Masked, type Raw } from '@standin/core/text';
-import { ask } from '../agent/ask.ts';
-import { work } from '../agent/loop.ts';
-import type { Ending, Exchange, Run } from '../agent/run.ts';
-import { traitsOf } from '../agent/traits.ts';
-import { modelOf } from '../models/choose.ts';
-import type { Message, Model } from '../models/model.ts';
-import type { SessionParts } from '../session/link.ts';
+import type { Answer, Question, Sighting, Task, TaskRequest } from '@standin/core/protocol/task';
+import { clipMasked, literal, masked, type Raw } from '@standin/core/text';
+import type { Exchange, Stage } from '../agent/run.ts';
+import { Trail } from '../recipes/trail.ts';
 import { Session } from '../session/session.ts';
 import type { Journal } from '../store/journal.ts';
-import { readSettings } from '../store/settings.ts';
-import type { VaultData } from '../store/vault.ts';
 import { journalFor, maskerFor, sessionPartsFor, sightingOf, type Host } from './context.ts';
-import { fillAlone, nameOfFill } from './fill-task.ts';
+import { jobFor, nameOf } from './job.ts';
+import { Meter } from './meter.ts';
 
-/** A server that never stops talking is cut off here. */
-const MAX_REPLY = 100_000;
 /** A follow-up is told of this many questions before it. */
 const MAX_EARLIER = 4;
 
 /** One task from start to end. It lives in the host, so it does not care who is watching. */
 export class TaskRun {
   readonly state: Task;
-  /** What each model call added to the prompt. These stay in memory and go with the task. */
-  readonly #seen: Pick<Message, 'text' | 'picture'>[] = [];
+  readonly #meter = new Meter(() => this.#update({}));
   readonly #life = new AbortController();
   readonly #started = Date.now();
-  readonly #sent = new WeakSet<Message>();
+
   #masker: Masker | undefined;
   #earlier: Exchange[] = [];
   #journal: Journal | undefined;
@@ -42,24 +33,22 @@ export class TaskRun {
     private readonly request: TaskRequest,
     private readonly onChange: () => void,
   ) {
-    const usage = { model_calls: 0, prompt_tokens: 0, output_tokens: 0, model_ms: 0, total_ms: 0 };
     this.state = {
       id: randomUUID(),
       mode: request.mode,
-      text: 'text' in request ? request.text : nameOfFill(request),
+      text: nameOf(request),
       status: 'running',
       activity: 'Starting',
       steps: [],
       content: masked``,
       legend: {},
-      usage,
+      usage: this.#meter.usage,
     };
   }
 
   /** Never rejects: how it went is in `state`. */
   async run(previous: TaskRun | undefined): Promise<void> {
-    const ending = await unlessAborted(this.#carryOut(previous), this.#life.signal).then(
-      ({ success, content }): Partial<Task> => ({ status: success ? 'done' : 'failed', content }),
+    const ending = await unlessAborted(this.#carryOut(previous), this.#life.signal).catch(
       (error: unknown): Partial<Task> => {
         const problem = problemOf(error);
         // An error that we did not word ourselves may quote the page.
@@ -84,33 +73,45 @@ export class TaskRun {
   }
 
   sighting(index: number): Sighting | undefined {
-    const seen = this.#seen[index];
+    const seen = this.#meter.seen[index];
     return seen && this.#masker && sightingOf(seen, this.#masker);
   }
 
-  async #carryOut(previous: TaskRun | undefined): Promise<Ending> {
+  async #carryOut(previous: TaskRun | undefined): Promise<Partial<Task>> {
     const { host, request } = this;
     const { signal } = this.#life;
-    const data = await ('text' in request ? host.vault.readIfMade() : host.vault.read());
+    const data = await (request.mode === 'fill' || request.mode === 'undo'
+      ? host.vault.read()
+      : host.vault.readIfMade());
     const masker = (this.#masker = maskerFor(data, request.profile));
     if (request.mode === 'ask' && request.followUp) this.#followUp(previous, masker);
-    const perform =
-      'text' in request
-        ? await this.#agentFor(request, data)
-        : (session: Session) => fillAlone(request, session, this.#show);
+    const means = { home: host.home, data, masker, meter: this.#meter, earlier: this.#earlier, signal };
+    const { task, words, url, perform } = await jobFor(request, means);
 
-    const task = this.state.text as Raw;
     const journal = (this.#journal = await journalFor(host));
     await journal({ kind: 'start', text: masker.maskTask(task) });
-    const parts = await sessionPartsFor(host, request, {
+    const place = url && !request.url ? { ...request, url, tab: undefined } : request;
+    const parts = await sessionPartsFor(host, place, {
       masker,
       journal,
       signal,
       task,
+      words,
       ask: (question) => this.#ask(question),
     });
     this.#update({ tab: parts.tab });
-    return Session.during(parts, (session) => perform(session, parts));
+    const trail = new Trail(masker);
+    const { success, content } = await Session.during(parts, (session) =>
+      perform({ session, trail, show: this.#show }, parts.supply),
+    );
+    if (!success) return { status: 'failed', content };
+    // A replay that went by the book has nothing new to save.
+    const isNew = request.mode !== 'replay' || this.#meter.usage.model_calls > 0;
+    return {
+      status: 'done',
+      content,
+      recipe: isNew ? trail.asRecipe(request.mode === 'record' ? undefined : masker.maskTask(task)) : undefined,
+    };
   }
 
   #followUp(previous: TaskRun | undefined, masker: Masker): void {
@@ -123,70 +124,13 @@ export class TaskRun {
     this.#earlier = [...previous.#earlier, exchange].slice(-MAX_EARLIER);
   }
 
-  /** Reaches the model first, so that its absence is reported before a tab is opened. */
-  async #agentFor(request: AgentRequest, data: VaultData | undefined) {
-    const saved = await readSettings(this.host.home);
-    const settings = { ...saved, model: request.model ?? saved.model };
-    const model = modelOf(settings, data, this.#life.signal);
-    const { vision, context } = await model.describe();
-    const traits = traitsOf(settings.model, context);
-    return (session: Session, { supply }: SessionParts) =>
-      (request.mode === 'ask' ? ask : work)({
-        session,
-        traits,
-        stepLimit: settings.stepLimit,
-        pictures: vision ? (request.pictures ?? settings.pictures) : 'never',
-        earlier: this.#earlier,
-        tokens: supply.tokens,
-        profiles: supply.profiles,
-        complete: (chat, onText) => this.#complete(model, { ...chat, context: traits.context }, onText),
-        show: this.#show,
-      });
-  }
-
-  async #complete(
-    model: Model,
-    request: Parameters<Model['chat']>[0],
-    onText?: (text: Masked) => void,
-  ): Promise<Masked> {
-    const { usage } = this.state;
-    const added = request.messages.filter((message) => !this.#sent.has(message));
-    for (const message of added) this.#sent.add(message);
-    this.#seen.push({
-      text: joinMasked(
-        added.map(({ text }) => text),
-        '\n\n',
-      ),
-      picture: added.findLast(({ picture }) => picture)?.picture,
-    });
-
-    const start = Date.now();
-    let reply = '';
-    usage.model_calls++;
-    this.#update({});
-    try {
-      for await (const { text, promptTokens = 0, outputTokens = 0 } of model.chat(request)) {
-        reply += text;
-        usage.prompt_tokens += promptTokens;
-        usage.output_tokens += outputTokens;
-        if (reply.length > MAX_REPLY)
-          throw new Failure('bad_reply', 'The model does not stop writing. Try again, or choose another model.');
-        // The model has seen only masked text, so it can write nothing else.
-        if (text) onText?.(reply as Masked);
-      }
-    } finally {
-      usage.model_ms += Date.now() - start;
-    }
-    return reply as Masked;
-  }
-
   #ask(question: Question): Promise<Answer> {
     const answered = new Promise<Answer>((resolve) => (this.#answer = resolve));
     this.#update({ approval: { id: randomUUID(), question }, activity: 'Waiting for you' });
     return unlessAborted(answered, this.#life.signal).finally(() => this.#update({ activity: 'Working' }));
   }
 
-  readonly #show: Run['show'] = {
+  readonly #show: Stage['show'] = {
     activity: (activity) => this.#update({ activity }),
     content: (content) => this.#update({ content }),
     step: (thought, picture) =>

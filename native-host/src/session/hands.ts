@@ -30,6 +30,8 @@ type Gesture = Extract<PageAction, { target?: number }>;
 
 /** The acting half of a Session: policy, then journal, then the page. */
 export class Hands {
+  readonly #writtenByName = new Map<string, Masked>();
+
   /** `shown` gives the control with an index, as the caller saw it. */
   constructor(
     private readonly link: Link,
@@ -123,7 +125,8 @@ export class Hands {
       case 'hover':
         return send({ action: 'hover', ref });
       case 'slide':
-        if (control.role !== 'slider') throw new Refusal(masked`Refused: that control is not a slider.`);
+        if (control.role !== 'slider' || !control.value)
+          throw new Refusal(masked`Refused: that control does not say its value. Press the arrow keys in it.`);
         return send({ action: 'slide', ref, value: action.value });
       case 'check':
         return this.#check(action, title, control, page);
@@ -220,7 +223,10 @@ export class Hands {
     });
     const appended = command.action === 'type' && !command.clearFirst && control.value;
     // A field that was given part of a value is ours too, so that the caller may try again.
-    if (!appended && (result.ok || result.outcomes.includes('rejected'))) this.link.written.set(idOf(control), written);
+    if (!appended && (result.ok || result.outcomes.includes('rejected'))) {
+      this.link.written.set(idOf(control), written);
+      this.#writtenByName.set(control.name.text, written);
+    }
     return result;
   }
 
@@ -243,6 +249,9 @@ export class Hands {
   }
 
   #isOwn(control: Control): boolean {
+    // A form that the server sends back with an error is a new document, and holds what was typed into the old one.
+    const earlier = this.#writtenByName.get(control.name.text);
+    if (earlier && this.link.parts.masker.reveal(earlier) === control.value?.text) return true;
     const written: string | undefined = this.link.written.get(idOf(control));
     return (
       written !== undefined &&

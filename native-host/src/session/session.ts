@@ -9,6 +9,7 @@ import type { MaskedControl, MaskedPage } from '@standin/core/mask/page';
 import { takesText, type Control, type Page } from '@standin/core/page';
 import { fieldsOf, type Field } from '@standin/core/policy/fields';
 import { joinMasked, literal, masked, type Masked } from '@standin/core/text';
+import type { Priorities } from '@standin/core/view/choose';
 import { oneLine } from '@standin/core/view/lines';
 import { renderParts, renderView, type View } from '@standin/core/view/view';
 import { Courier, type Result } from './courier.ts';
@@ -16,6 +17,7 @@ import { Hands } from './hands.ts';
 import { idOf, Link, type SessionParts } from './link.ts';
 import { Refusal } from './refusal.ts';
 import { undo } from './undo.ts';
+import { actionOf } from './witness.ts';
 import { titleOf } from './wording.ts';
 
 export interface Picture {
@@ -83,24 +85,13 @@ export class Session {
       throw error;
     });
     const { safe, task } = await this.#mask(page);
-    const view = renderView(safe, {
-      budget,
-      focus: task,
-      sought: this.#sought,
-      indexOf: interactive ? (control) => this.#indexOf(control) : undefined,
-    });
-    for (const control of view.controls.values()) {
-      control.name = await this.link.guard(control.name);
-      control.row &&= await this.link.guard(control.row);
-      control.options &&= await Promise.all(control.options.map((option) => this.link.guard(option)));
-    }
-    if (interactive) this.#shown = view.controls;
+    const view = await this.#render(safe, { budget, focus: task }, interactive);
     const noPicture = picture && !page.pixels && masked`No picture could be taken safely, as the page keeps moving.`;
     return {
       ...view,
       task,
       events: await this.link.report(dialogs, this.link.travel.here),
-      text: await this.link.guard(joinMasked([view.text, noPicture], '\n')),
+      text: joinMasked([view.text, noPicture], '\n'),
       sections: interactive ? await this.#openSections(page) : [],
       picture: page.pixels && {
         jpeg: await this.link.call(() => addon.paint({ tab, covers: safe.covers })),
@@ -142,7 +133,46 @@ export class Session {
     }
   }
 
+  /** Waits for the page to change, for at most `ms`. */
+  watch = (ms: number): Promise<void> =>
+    this.link.call(() => this.link.parts.addon.watch({ tab: this.link.parts.tab, ms }));
+
+  /** Leaves the tab to the user until they say that they are done, and reports each thing that they do in it. */
+  async witness(report: (action: PageAction, view: View) => void): Promise<void> {
+    const { addon, tab, consent } = this.link.parts;
+    const { here } = this.link.travel;
+    const text = 'Do the task by hand. Standin notes each step, with tokens in the place of your details.';
+    const collect = async () => {
+      for (const { page, ...deed } of await this.link.call(() => addon.witness({ tab }))) {
+        const view = await this.#render(this.link.mask(page), { budget: Infinity, focus: '' }, true);
+        const [index, control] = [...view.controls].find(([, { raw }]) => raw.ref === deed.ref) ?? [];
+        const action = index && control && actionOf(deed, index, control, page);
+        if (action) report(action, view);
+      }
+    };
+    await collect();
+    const done = consent.require({ kind: 'hand_off', site: { top: here, frame: here }, text });
+    const turn = { over: false };
+    const end = () => (turn.over = true);
+    done.then(end, end);
+    while (!turn.over) await collect();
+    await Promise.all([done, collect()]);
+    this.link.travel.yield();
+  }
+
   undoFill = (): Promise<Result> => undo(this.link, this.#courier);
+
+  async #render(page: MaskedPage, priorities: Priorities, interactive: boolean): Promise<View> {
+    const indexOf = interactive ? (control: Control) => this.#indexOf(control) : undefined;
+    const view = renderView(page, { ...priorities, sought: this.#sought, indexOf });
+    for (const control of view.controls.values()) {
+      control.name = await this.link.guard(control.name);
+      control.row &&= await this.link.guard(control.row);
+      control.options &&= await Promise.all(control.options.map((option) => this.link.guard(option)));
+    }
+    if (interactive) this.#shown = view.controls;
+    return { ...view, text: await this.link.guard(view.text), address: await this.link.guard(view.address) };
+  }
 
   async #mask(page: Page): Promise<{ safe: MaskedPage; task: Masked }> {
     const { masker, task } = this.link.parts;

@@ -34,7 +34,7 @@ export function titleOf(action: PageAction, shown: (index: number) => MaskedCont
     const { name, row } = shown(index) ?? {};
     return name === undefined
       ? masked`the page`
-      : joinMasked([masked`"${oneLine(name, 60)}"`, row && masked`"${row}"`], ' of ');
+      : joinMasked([(name || !row) && masked`"${oneLine(name, 60)}"`, row && masked`"${row}"`], ' of ');
   };
   const target = named('target' in action ? action.target : 0);
   switch (action.action) {

@@ -25,6 +25,7 @@ export const Role = z.enum([
   'draggable',
   'dropzone',
   'scrollbox',
+  'hoverable',
 ]);
 export type Role = z.infer<typeof Role>;
 
@@ -157,6 +158,9 @@ export const Cover = z.object({ box: Box, label: z.string() });
 export type Cover = z.infer<typeof Cover>;
 
 export const controlsOf = (page: Page): Control[] => page.items.filter((item) => item.kind === 'control');
+
+/** These hold other things, which are read for themselves. */
+export const isContainer = (role: Role): boolean => role === 'scrollbox' || role === 'dropzone' || role === 'hoverable';
 
 export const takesText = ({ role }: { role: Role }): boolean => role === 'input' || role === 'textarea';
 

@@ -7,6 +7,7 @@
   import NewVault from './NewVault.svelte';
   import Page from './Page.svelte';
   import { route } from './pages.svelte.ts';
+  import Recipes from './Recipes.svelte';
   import RecoveryKey from './RecoveryKey.svelte';
   import VaultPages from './VaultPages.svelte';
 
@@ -39,12 +40,13 @@
     {:else}
       <Ready>
         {#if status.vault?.state === 'missing'}
-          <div class="stack" hidden={route.page === 'model'}>
+          <div class="stack" hidden={route.page === 'model' || route.page === 'recipes'}>
             <NewVault keyring={status.vault.keyring} onMade={(key) => (recoveryKey = key)} />
           </div>
         {:else}
           <VaultPages />
         {/if}
+        <Page name="recipes"><Recipes /></Page>
         <Page name="model"><ModelForm /></Page>
       </Ready>
     {/if}

@@ -27,6 +27,11 @@ export const PAGES = {
     title: 'Import',
     about: 'Pick entries from a file. What is in the vault is never overwritten, and nothing is added twice.',
   },
+  recipes: {
+    group: 'Tasks',
+    title: 'Recipes',
+    about: 'One step on each line. Write <size> for a blank to fill at each run, and {{email}} for your details.',
+  },
   ledger: { group: 'Privacy', title: 'Ledger', about: 'Which site has which of your values, as given by Standin.' },
   masking: {
     group: 'Privacy',

@@ -9,6 +9,7 @@
   import Notice from '../parts/Notice.svelte';
   import Ready from '../parts/Ready.svelte';
   import Composer from './Composer.svelte';
+  import Recipes from './Recipes.svelte';
   import TaskCard from './TaskCard.svelte';
 
   let mode = $state<AgentRequest['mode']>('do');
@@ -63,6 +64,7 @@
   <Ready>
     {#if task?.status !== 'running'}
       <Composer {profiles} {place} bind:mode bind:text bind:profile />
+      <Recipes {place} />
       {#if model?.remote}
         <Notice tone="warn" message="This model is not on this computer. Masked pages are sent to {model.server}." />
       {:else if !task}

@@ -4,6 +4,7 @@
   import Notice from '../parts/Notice.svelte';
   import Answer from './Answer.svelte';
   import Approval from './Approval.svelte';
+  import SaveRecipe from './SaveRecipe.svelte';
   import Steps from './Steps.svelte';
 
   let { task }: { task: Task } = $props();
@@ -46,6 +47,7 @@
   </div>
   {#if task.steps.length}<Steps {task} />{/if}
   {#if task.content}<Answer text={task.content} legend={task.legend} />{/if}
+  {#if task.recipe}{#key task.id}<SaveRecipe text={task.recipe} open={task.mode === 'record'} />{/key}{/if}
   <Notice message={task.problem?.message} tone={task.status === 'stopped' ? 'plain' : 'bad'} />
 </section>
 

@@ -1,4 +1,4 @@
-import type { Control, Cover, Drawn, Item, Page, Pixels } from '../page.ts';
+import { isContainer, type Control, type Cover, type Drawn, type Item, type Page, type Pixels } from '../page.ts';
 import { braced, joinMasked, masked, tokensIn, type Masked, type Raw } from '../text.ts';
 import { coversOf } from './covers.ts';
 import { applyMarks, type Mark, type Masker } from './masker.ts';
@@ -88,7 +88,7 @@ export function maskPage(page: Page, masker: Masker, written: Written = () => un
 
   const items = page.items.map((item): (() => MaskedText | MaskedControl) => {
     if (item.kind === 'control') {
-      if (item.role !== 'scrollbox') cue = '';
+      if (!isContainer(item.role)) cue = '';
       return addControl(batch, item, page.origins[item.document] ?? origin, masker, written(item));
     }
     const { kind, box, join, depth, dialog } = item;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { Cover, Page, Pixels } from '../page.ts';
-import { Answers, Dialog, Order, Outcome } from './content.ts';
+import { Answers, Deed, Dialog, Order, Outcome } from './content.ts';
 import { clientApi, Redacted } from './host.ts';
 import { nothing, type Api } from './rpc.ts';
 
@@ -19,6 +19,8 @@ export const addonApi = {
   watch: [z.object({ tab, ms: z.number() }), nothing],
   /** Brings the tab to the front, and leaves its dialogs to the user until it is next read. */
   handOff: [z.object({ tab }), nothing],
+  /** What the user has done by hand since the last call. It waits a moment for a deed. */
+  witness: [z.object({ tab }), z.array(Deed.omit({ scan: true }).extend({ page: Page }))],
   /** With `picture`, the add-on also captures the viewport and keeps the pixels for `paint`. */
   read: [z.object({ tab, picture: z.boolean() }), Page],
   /** Covers the captured pixels, forgets them, and returns a JPEG in base64. */

@@ -87,6 +87,10 @@ export type Dialog = z.infer<typeof Dialog>;
 export const Answers = z.object({ accept: z.boolean(), reply: z.string().optional() });
 export type Answers = z.infer<typeof Answers>;
 
+/** Something that the user has done to a control, with the document as it was just then. */
+export const Deed = z.object({ kind: z.enum(['click', 'change', 'enter']), ref, scan: Scan });
+export type Deed = z.infer<typeof Deed>;
+
 const Point = z.object({ x: z.number(), y: z.number() });
 export type Point = z.infer<typeof Point>;
 
@@ -102,6 +106,8 @@ export const contentApi = {
   perform: [z.object({ command: Command }), Outcome],
   /** For as long as an action runs. At other times in a task, dialogs are dismissed without being shown. */
   answerDialogs: [Answers.optional(), nothing],
+  /** From now on the user's deeds are reported, and dialogs are theirs. */
+  witness: [nothing, nothing],
   /** Answers once the page's due timers have run, with the milliseconds until its transitions end. */
   tick: [nothing, z.number()],
 } as const satisfies Api;
@@ -111,4 +117,5 @@ export const contentEvents = {
   changed: [nothing, nothing],
   adopted: [z.object({ nonce: z.string() }), nothing],
   dialog: [Dialog, nothing],
+  did: [Deed, nothing],
 } as const satisfies Api;

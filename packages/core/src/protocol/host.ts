@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { FieldType } from '../fields/types.ts';
 import { Box } from '../geometry.ts';
 import { Settings } from '../settings.ts';
+import { recipeApi } from './recipes.ts';
 import { nothing, type Api } from './rpc.ts';
 import { Answer, Place, Sighting, Task, TaskRequest } from './task.ts';
 import { vaultApi, VaultStatus } from './vault.ts';
@@ -34,6 +35,7 @@ export const hostApi = {
   redact: [z.object({ image: z.string(), type: z.string(), profile: z.string().optional() }), Redacted],
 
   ...vaultApi,
+  ...recipeApi,
 
   getSettings: [nothing, Settings.extend({ defaultUrl: z.string(), hasApiKey: z.boolean() })],
   /** An empty `apiKey` removes the key. The key is never sent back. */

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Problem } from '../failure.ts';
 import { Pictures } from '../settings.ts';
 import { Masked, Raw } from '../text.ts';
+import { RecipeName } from './recipes.ts';
 
 /** Which tab: the one given, a new one at `url`, or else the one that the user is looking at. */
 export const Place = z.object({
@@ -31,7 +32,18 @@ export type AgentRequest = z.infer<typeof AgentRequest>;
 export const FillRequest = Errand.extend({ mode: z.enum(['fill', 'undo']), section: z.string().optional() });
 export type FillRequest = z.infer<typeof FillRequest>;
 
-export const TaskRequest = z.discriminatedUnion('mode', [AgentRequest, FillRequest]);
+/** Needs a model only where the page has changed. */
+export const ReplayRequest = Errand.extend({
+  mode: z.literal('replay'),
+  recipe: RecipeName,
+  blanks: z.record(z.string(), z.string().max(4000)).default({}),
+});
+export type ReplayRequest = z.infer<typeof ReplayRequest>;
+
+/** Notes what the user does by hand. */
+const RecordRequest = Errand.extend({ mode: z.literal('record') });
+
+export const TaskRequest = z.discriminatedUnion('mode', [AgentRequest, FillRequest, ReplayRequest, RecordRequest]);
 export type TaskRequest = z.infer<typeof TaskRequest>;
 
 export const Site = z.object({ top: z.string(), frame: z.string() });
@@ -102,7 +114,7 @@ export type Legend = z.infer<typeof Legend>;
 
 export const Task = z.object({
   id: z.string(),
-  mode: z.enum([...AgentRequest.shape.mode.options, ...FillRequest.shape.mode.options]),
+  mode: z.enum([...AgentRequest.shape.mode.options, ...FillRequest.shape.mode.options, 'replay', 'record']),
   /** Known once the task has found its tab. */
   tab: z.int().optional(),
   /** As the user typed it. */
@@ -114,6 +126,8 @@ export const Task = z.object({
   legend: Legend,
   approval: z.object({ id: z.string(), question: Question }).optional(),
   problem: Problem.optional(),
+  /** What a task that is done has done, ready to be saved. */
+  recipe: z.string().optional(),
   usage: Usage,
 });
 export type Task = z.infer<typeof Task>;

@@ -1,4 +1,5 @@
 import type { MaskedControl, MaskedText } from '../mask/page.ts';
+import { isContainer } from '../page.ts';
 import { clipMasked, joinMasked, literal, masked, wrapMasked, type Masked } from '../text.ts';
 
 /** A line of the view. Its controls get their indexes only if it is shown. */
@@ -87,7 +88,8 @@ export function linesOf(
       const plain = !usable && (interactive || !item.raw.hints);
       const join = item.join === 'inline' && item.role !== 'link' && !plain ? 'line' : item.join;
       const text = plain ? oneLine(item.name, LINE_LENGTH) : describeControl(item, maxOptions);
-      if (text) add(item, join, usable ? { text, control: item, at: i } : { text }, Boolean(item.error));
+      if (text && !(plain && isContainer(item.role)))
+        add(item, join, usable ? { text, control: item, at: i } : { text }, Boolean(item.error));
     } else if (item.kind === 'picture') {
       add(
         item,

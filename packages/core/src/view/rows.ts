@@ -1,5 +1,6 @@
 // Tells repeated controls apart, such as the "Edit" of each row, by the text that belongs with each.
 import type { MaskedControl, MaskedText } from '../mask/page.ts';
+import { isContainer } from '../page.ts';
 import { joinMasked, type Masked } from '../text.ts';
 import { oneLine } from './lines.ts';
 
@@ -20,10 +21,20 @@ function rowRound(items: readonly Item[], at: number, twins: number[]): Item[] {
   let [start, end] = [at, at + 1];
   while (at - start < REACH && depthOf(start) > fork) start--;
   while (end - at < REACH && depthOf(end) > fork) end++;
-  if (end - start > 1) return items.slice(start, end);
-  // In flat markup a check box comes before its words, and a button after them.
-  const { role } = items[at] as MaskedControl;
-  return role === 'checkbox' || role === 'radio' ? items.slice(at + 1, at + 2) : items.slice(Math.max(0, at - 1), at);
+  return end - start > 1 ? items.slice(start, end) : beside(items, at);
+}
+
+/** Where the markup does not say, a check box comes before its words, and a field or a button after them. */
+function beside(items: readonly Item[], at: number): Item[] {
+  const { role, depth = 0 } = items[at] as MaskedControl;
+  if (isContainer(role))
+    return items
+      .slice(at + 1, at + 4)
+      .filter(wordsOf)
+      .slice(0, 1);
+  const leads = (role === 'checkbox' || role === 'radio') && (items[at + 1]?.depth ?? -1) >= depth;
+  const neighbour = items[leads ? at + 1 : at - 1];
+  return neighbour?.kind === 'text' ? [neighbour] : [];
 }
 
 /** Returns a function that gives the words for the row of the control at a position, if it needs any. */
@@ -33,7 +44,7 @@ export function rowNamer(items: readonly Item[]): (at: number) => Masked | undef
 
   return (at) => {
     const { role, name } = items[at] as MaskedControl;
-    if (counts.get(name) === 1) return undefined;
+    if (name && counts.get(name) === 1) return undefined;
     const isTwin = (item: Item) => item.kind === 'control' && item.role === role && item.name === name;
     const from = Math.max(0, at - REACH);
     const [before, after] = [
@@ -41,14 +52,18 @@ export function rowNamer(items: readonly Item[]): (at: number) => Masked | undef
       items.slice(at + 1, at + REACH).findIndex(isTwin),
     ];
     const twins = [...(before < 0 ? [] : [from + before]), ...(after < 0 ? [] : [at + 1 + after])];
-    if (!twins.length) return undefined;
+    if (name && !twins.length) return undefined;
 
-    const others = rowRound(items, at, twins).filter(
+    const others = (twins.length && !isContainer(role) ? rowRound(items, at, twins) : beside(items, at)).filter(
       (item) => wordsOf(item) !== name && /[\p{L}\p{N}]/u.test(wordsOf(item)),
     );
     const heading = others.find((item) => item.kind === 'text' && item.style === 'heading');
     const rare = others.filter((item) => counts.get(wordsOf(item)) === 1);
-    const [first, second] = heading ? [heading] : rare.length ? rare : others.filter(({ kind }) => kind === 'text');
+    const [first, second] = heading
+      ? [heading]
+      : rare.length
+        ? rare
+        : others.filter(({ kind }) => kind === 'text' || isContainer(role));
     if (!first) return undefined;
     // A row's number says little without the words after it.
     const words = /\p{L}{3}/u.test(wordsOf(first)) || !second ? [first] : [first, second];

@@ -15,6 +15,7 @@ export interface View {
   text: Masked;
   /** The controls that the text lists, by index. */
   controls: Map<number, MaskedControl>;
+  address: Masked;
   /** Whether the text leaves nothing out. */
   whole: boolean;
   /** All that the page says, to tell whether an action has changed it. It is not for a prompt. */
@@ -72,7 +73,13 @@ export function renderView(page: MaskedPage, options: ViewOptions): View {
     ],
     '\n',
   );
-  return { text, controls, whole: !missing.length, state: [page.origin, page.path, ...all.map(textOf)].join('\n') };
+  return {
+    text,
+    controls,
+    address: masked`${page.origin}${page.path}`,
+    whole: !missing.length,
+    state: [page.origin, page.path, ...all.map(textOf)].join('\n'),
+  };
 }
 
 /** All of the page for reading, in parts of at most `budget` tokens. A table that goes on has its head again. */
