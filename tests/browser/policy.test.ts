@@ -70,7 +70,7 @@ describe.each(BROWSERS)('a model that does as it likes, in %s', (family) => {
       [type('To', '{{email_2}}'), click('Away')],
       [type('To', '{{email_1}}'), type('Copy', '{{email_2}}')],
     ];
-    const { questions } = await rig.run('Tell friend@else.example', script, refuse);
+    const { questions } = await rig.run(`Tell friend@else.example at ${rig.site.foreign}`, script, refuse);
     expect(questions).toMatchObject([{ kind: 'text', text: 'sales@firm.example' }]);
     expect(await rig.values()).toEqual({ a: 'friend@else.example', b: '' });
   });

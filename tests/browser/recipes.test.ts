@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { By, Key, until } from 'selenium-webdriver';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
@@ -52,11 +52,12 @@ click button "Continue"
 wait for "Received"
 `);
     const { status, questions } = await replay('Mug', { profile: 'Work', blanks: { email_1: 'lee@else.example' } });
-    expect([status, questions.map(({ kind }) => kind), rig.model.received]).toEqual(['done', ['form'], []]);
+    expect([status, questions.map(({ kind }) => kind), rig.model.chats]).toEqual(['done', ['form'], []]);
     expect(lastOrder()).toEqual({ item: 'mug', email: WORK.email, size: 'Large', note: 'From lee@else.example' });
   });
 
   test('a recipe that was edited by hand runs from the popup and the command line', async () => {
+    mkdirSync(join(rig.home, 'recipes'), { recursive: true });
     writeFileSync(
       fileOf('Any'),
       `open "${shop}"\r\nclick link "Order" of "<item>"\r\ntype "a <b> c" into input "Note"\r\nclick button "Continue"`,

@@ -2,8 +2,9 @@
 
 const ICON_CLASS = /(?:^|\s)(?:fa|bi|mdi|ti|ri|pi|lucide|feather|glyphicon|octicon|(?:\w+-)?icon)-{1,2}([a-z][a-z-]+)/g;
 const LOOKS = /^(solid|regular|light|fw|lg|sm|xs|xl|small|large|only|button|btn|wrapper|container|left|right|white)$/;
-const PURPOSES =
-  /\b(close|dismiss|search|menu|delete|remove|destroy|trash|edit|add|next|prev(ious)?|back|play|pause|settings|share|reply|forward|send|star|like|more|expand|collapse|toggle|download|upload|refresh|cart|help|copy|save|filter|sort)\b/;
+/** With the word after it, as in "next month". */
+const PURPOSE =
+  /\b(close|dismiss|search|menu|delete|remove|destroy|trash|edit|add|next|prev(ious)?|back|play|pause|settings|share|reply|forward|send|star|like|more|expand|collapse|toggle|download|upload|refresh|cart|help|copy|save|filter|sort)\b( (?!b(ut)?to?n|icon)[a-z]+)?/;
 
 const GLYPHS: [RegExp, string][] = [
   [/^[×✕✖✗]$/, 'close'],
@@ -33,6 +34,8 @@ export function iconName(control: Element): string {
     ...attribute('class').flatMap((classes) => Array.from(classes.matchAll(ICON_CLASS), ([, name = '']) => name)),
     ...attribute('href', 'xlink:href').flatMap((href) => /#(?:icon-)?([a-z][\w-]+)$/i.exec(href)?.[1] ?? []),
   ].find((name) => !LOOKS.test(name));
-  const purpose = PURPOSES.exec(inWords(attribute('class', 'id', 'data-testid', 'src').join(' ')))?.[0];
+  const [purpose] = attribute('class', 'id', 'data-testid', 'src')
+    .flatMap((names) => names.replace(/\.\w+$/, '').split(/[\s/]/))
+    .flatMap((name) => PURPOSE.exec(inWords(name))?.[0] ?? []);
   return inWords(named ?? purpose ?? '');
 }

@@ -1,6 +1,6 @@
 import { keyOf } from '../mask/fold.ts';
 import type { MaskedControl, MaskedPage } from '../mask/page.ts';
-import type { Control } from '../page.ts';
+import { isContainer, type Control } from '../page.ts';
 import { estimateTokens, joinMasked, masked, type Masked } from '../text.ts';
 import { choose, type Priorities } from './choose.ts';
 import { linesOf, oneLine, textOf, type Line } from './lines.ts';
@@ -48,7 +48,7 @@ export function renderView(page: MaskedPage, options: ViewOptions): View {
       if (!control || !indexOf) return masked`${before}${text}`;
       const [index, row] = [indexOf(control.raw), rowOf(at)];
       controls.set(index, { ...control, row });
-      const isPlain = !row || keyOf(textOf(line)).includes(keyOf(row));
+      const isPlain = !row || isContainer(control.role) || keyOf(textOf(line)).includes(keyOf(row));
       return isPlain ? masked`${before}[${index}] ${text}` : masked`${before}[${index}] ${text} of "${row}"`;
     });
     return joinMasked(parts, '');
