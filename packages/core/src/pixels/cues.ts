@@ -6,6 +6,8 @@ const FARTHEST_LEFT = 25;
 const FARTHEST_UP = 3;
 const CLOSE = 1.5;
 const LONGEST_LABEL = 40;
+/** Over a column, these are short for "First name" and "Last name". */
+const NAME_COLUMN = /^(?:(?:First|Last|Given|Family) ?)+$/i;
 
 /**
  * What a person would take to name a phrase: a label to its left or just above it, or the header of its column.
@@ -17,7 +19,10 @@ export function cueFor(phrase: Phrase, others: Phrase[]): string {
   if (left) return left.text;
   if (above && /^\W*\d+ \p{Lu}/u.test(above.text)) return above.text;
   let header = above;
-  while (header && !isLabel(header)) header = header.text.length > LONGEST_LABEL ? undefined : over(header, others);
+  while (header && !isLabel(header)) {
+    if (NAME_COLUMN.test(header.text)) return `${header.text} name`;
+    header = header.text.length > LONGEST_LABEL ? undefined : over(header, others);
+  }
   return (header ?? above)?.text ?? '';
 }
 

@@ -34,14 +34,21 @@ const CARD_ENDING = /(?:[Ee]nding(?: in| with)? |[*•·xX]{3} ?)(\d{4})\b/g;
 /** A key or token, or a piece that OCR has broken off one. */
 const RANDOM = /(?<![\w@./-])[\w-]{16,200}/g;
 
+/** A passport or membership number: a few capitals, then too many digits for a model's name. */
+const SERIAL = /(?<![\w-])[A-Z]{1,3}-?\d{5,6}[A-Z]?(?![\w-])/g;
+const HANDLE = /(?<!\S)@(?!(?:here|all|everyone|channel)\b)([A-Za-z][\w.]{1,30}\w)/g;
+
 const MONTH = '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|[o0]ct|nov|dec)[a-z]{0,6}';
 const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
 const DATE_FORMS = [
   String.raw`\d{4}[./-]\d\d?[./-]\d\d?`,
   String.raw`[\dO]\d?[./-] ?[\dO]\d?[./-] ?(?:\d\d){1,2}`,
   String.raw`(?:${DAY}[ ./-]{0,2}${MONTH}|${MONTH}[ .]{0,2}${DAY})[ ,./-]{0,2}\d{4}`,
+  // As in a passport, with the month in two languages.
+  String.raw`\d\d[ -]${MONTH}(?: ?/ ?[a-z]{3,4})?[ -](?:\d\d){1,2}(?![.,:]\d)`,
 ];
 const DATE = new RegExp(String.raw`\b(?:${DATE_FORMS.join('|')})\b`, 'gi');
+const OLD_YEAR = /(?<!\d)(?:19[2-9]|200)\d(?!\d)|^\w\w?[ ./-].+[ ./-][03-9]\d$/;
 /** What is left of a date whose slashes were lost or read as digits. */
 const SHORT_NUMBER = /(?<!\S)(?=(?:\S?\d){4})\S{4,12}/g;
 const AMOUNT = /^(?:\d{1,3}(?:[ .]\d{3})*|\d+)\.\d\d$|^20\d\d-20\d\d$/;
@@ -65,9 +72,7 @@ function kindOfNumber({ value, text, start, cue }: Candidate): Kind | undefined 
 
 /** A label is often the smallest print on a document and goes unread, so a date this old is taken without one. */
 function kindOfDate({ value, text, start, cue }: Candidate): Kind | undefined {
-  return topicAt(text, start, cue) === 'birthdate' || /(?<!\d)(?:19[2-9]|200)\d(?!\d)/.test(value)
-    ? 'birthdate'
-    : undefined;
+  return topicAt(text, start, cue) === 'birthdate' || OLD_YEAR.test(value) ? 'birthdate' : undefined;
 }
 
 function mayOpenEmail(word: string): boolean {
@@ -82,6 +87,8 @@ const FINDERS = [
   byPattern(IP_ADDRESS, ({ text, start, cue }) => topicAt(text, start, cue) !== 'reference' && 'ip'),
   byPattern(IBAN, ({ value }) => digitsIn(value) >= 8 && 'account'),
   byPattern(MACHINE_READABLE, 'id'),
+  byPattern(SERIAL, ({ text, start, cue }) => topicAt(text, start, cue) !== 'reference' && 'id'),
+  byPattern(HANDLE, 'name'),
   byPattern(CARD_ENDING, 'card'),
   byPattern(RANDOM, ({ value }) => (value.match(/[A-Za-z]\d/g)?.length ?? 0) >= 3 && 'secret'),
   byPattern(SHORT_NUMBER, ({ text, start, cue }) => topicAt(text, start, cue) === 'birthdate' && 'birthdate'),

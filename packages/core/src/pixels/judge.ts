@@ -1,4 +1,4 @@
-import type { Box } from '../geometry.ts';
+import { intersect, type Box } from '../geometry.ts';
 import { boundsOf, coverOf, lineBox, type Band } from './band.ts';
 import type { Ink } from './ink.ts';
 import type { LaidWord } from './phrase.ts';
@@ -14,7 +14,9 @@ export interface Judged {
 /** No line starts with these: they are the end of the line before, or the edge of a frame. */
 const STRAY = /^[,.:;|)\]]+$/;
 /** The confidence that a word needs: more in a short line, where a lucky guess has no neighbours to give it away. */
-const SURE = { inProse: 70, alone: 80 };
+const SURE = { inProse: 70, alone: 80, ofNumber: 40 };
+/** A house number or a country code is the size of an icon. */
+const SHORT_NUMBER = /^[+#(\d]\d/;
 /** In line heights. A word that is wider than its letters can be holds ink that OCR skipped. */
 const WIDEST_LETTER = 1.1;
 /** A line with less than this share of its length read with confidence is not trusted at all. */
@@ -27,13 +29,15 @@ export function judge({ band, ink, isPlain, flourishes }: Candidate, words: Word
   const toColumn = (x: number) => ((x - LEAD) * ink.width) / (stripWidth - 2 * LEAD);
   const cuts = words
     .slice(1)
-    .map((word, i) => widestGap(columns, toColumn(words[i]?.right ?? 0), toColumn(word.left), rows / 3));
+    .map((word, i) => spaceBetween(words[i] ?? word, word))
+    .map(([from, to]) => widestGap(columns, toColumn(from), toColumn(to), rows / 3));
   const bar = words.length > 3 ? SURE.inProse : SURE.alone;
   const parts = words.flatMap(({ text, confidence }, i) => {
     const [from, to] = inkedPart(columns, cuts[i - 1] ?? 0, cuts[i] ?? ink.width);
     const part: Band = { ...band, x: band.x + (from - ink.margin) * ink.step, width: (to - from) * ink.step };
     const isSure = confidence >= bar && part.width < (text.length + 1) * WIDEST_LETTER * band.height;
-    const isIcon = !isSure && part.width < 1.5 * band.height && standsAlone(columns, from, to, Math.round(0.35 * rows));
+    const isSmallShape = part.width < 1.5 * band.height && standsAlone(columns, from, to, Math.round(0.35 * rows));
+    const isIcon = !isSure && isSmallShape && !(SHORT_NUMBER.test(text) && confidence >= SURE.ofNumber);
     const isAtEnd = i === 0 || i === words.length - 1;
     return isIcon && isAtEnd && part.width > 0.8 * band.height ? [] : { text, part, isSure, isIcon };
   });
@@ -51,7 +55,9 @@ export function judge({ band, ink, isPlain, flourishes }: Candidate, words: Word
   const doubted = parts.filter(({ isSure, isIcon }) => !isSure && !isIcon).map((part) => place(part).box);
   return {
     words: parts.filter(({ text }, i) => i > 0 || !STRAY.test(text)).map(place),
-    unread: isTrusted ? doubted : [...coverOf(band), ...flourishes],
+    unread: isTrusted
+      ? [...doubted, ...flourishes.filter((mark) => doubted.some((box) => intersect(box, mark)))]
+      : [...coverOf(band), ...flourishes],
   };
 }
 
@@ -61,6 +67,15 @@ function columnsOf({ data, width, height, margin, contrast }: Ink): boolean[] {
     for (let y = margin; y < height - margin; y++) if ((data[y * width + x] ?? 0) > 0.25 * contrast) return true;
     return false;
   });
+}
+
+/** Where OCR puts the space. If one box runs far into the other, the edge that better fits the words' lengths is right. */
+function spaceBetween(first: Word, second: Word): [number, number] {
+  if (first.right <= second.left) return [first.right, second.left];
+  const share = first.text.length / (first.text.length + second.text.length);
+  const expected = first.left + share * (second.right - first.left);
+  const edge = Math.abs(first.right - expected) < Math.abs(second.left - expected) ? first.right : second.left;
+  return [edge, edge];
 }
 
 /** OCR's word boxes are rough, so two words part in the middle of the widest blank near where it says. */

@@ -37,3 +37,14 @@ test('the cue is the label to the left, the label above, the header of the colum
   expect(cueOf('Bode', 'Total   Customer', '$4      Funk', '$5      Bode')).toBe('Customer');
   expect(cueOf('Howellham', '7 Rippin Meadows', 'Howellham')).toBe('7 Rippin Meadows');
 });
+
+test('a column that is headed "Last" holds last names', () => {
+  expect(cueOf('Hills', 'Reply   Last', 'Yes     Funk', 'No      Hills')).toBe('Last name');
+});
+
+test('a row of capitalised words under prose is also given by itself', () => {
+  expect(layOutText('Please send the parcel to', 'Grace Young').map(({ text }) => text)).toEqual([
+    'Please send the parcel to Grace Young',
+    'Grace Young',
+  ]);
+});

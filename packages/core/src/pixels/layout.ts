@@ -16,24 +16,34 @@ export function layOut(runs: LaidWord[][]): Reading['lines'] {
   const phrases = runs.flatMap(phraseOf).sort((a, b) => a.left - b.left);
   const rows = gather(phrases, isBeside).flatMap((parts) => phraseOf(parts.flatMap(({ words }) => words)));
   const continues = (above: Phrase, below: Phrase) => wrapsInto(above, below) && !labelLeftOf(below, rows);
-  return gather(inReadingOrder(rows), continues).map((paragraph) => {
-    let text = '';
-    const words = paragraph.flatMap((row) =>
-      row.words.map((word, i): WordBox => {
-        const endsWord = i === 0 && UNFINISHED.test(text.slice(-40));
-        if (text && !endsWord) text += ' ';
-        return { start: text.length, end: (text += word.text).length, box: word.box };
-      }),
-    );
-    return { text, cue: cueFor(paragraph[0], rows), words };
-  });
+  return gather(inReadingOrder(rows), continues)
+    .flatMap(withOwnLines)
+    .map((paragraph) => {
+      let text = '';
+      const words = paragraph.flatMap((row) =>
+        row.words.map((word, i): WordBox => {
+          const endsWord = i === 0 && UNFINISHED.test(text.slice(-40));
+          if (text && !endsWord) text += ' ';
+          return { start: text.length, end: (text += word.text).length, box: word.box };
+        }),
+      );
+      return { text, cue: cueFor(paragraph[0], rows), words };
+    });
+}
+
+type Group = [Phrase, ...Phrase[]];
+
+/** A row with no small word may be a name or a street that only seems to belong to the paragraph, so it is given both ways. */
+function withOwnLines(paragraph: Group): Group[] {
+  const apart = paragraph.length > 1 ? paragraph.filter(({ text }) => !/(?<!\S)\p{Ll}/u.test(text)) : [];
+  return [paragraph, ...apart.map((row): Group => [row])];
 }
 
 const phraseOf = ([first, ...rest]: LaidWord[]) => (first ? [new Phrase([first, ...rest])] : []);
 
 /** Appends each phrase to the latest group whose last phrase it follows. */
-function gather(phrases: Phrase[], follows: (previous: Phrase, next: Phrase) => boolean): [Phrase, ...Phrase[]][] {
-  const groups: { members: [Phrase, ...Phrase[]]; last: Phrase }[] = [];
+function gather(phrases: Phrase[], follows: (previous: Phrase, next: Phrase) => boolean): Group[] {
+  const groups: { members: Group; last: Phrase }[] = [];
   for (const phrase of phrases) {
     const group = groups.findLast(({ last }) => follows(last, phrase));
     if (group) group.members.push((group.last = phrase));

@@ -22,6 +22,33 @@ test.each([
   ['Hello Sincere, welcome', '', 'Hello #, welcome'],
   ['Transfer to lvy Beatty', '', 'Transfer to #'],
   ['Beaulahmouth, CA ©8537', '355 Nolan Curve', '#'],
+  ['Member AB123456', '', 'Member #'],
+  ['ping @quietheron about it', '', 'ping @# about it'],
+  ['14 MAR/MARS 87', '', '#'],
+  ['9/26/77', '', '#'],
+  // Capitals that OCR lost.
+  ['Paid to 0liver Brandvold', '', 'Paid to #'],
+  ['sallie Young', '', '#'],
+  // Names that are ordinary words too.
+  ['Grace', '', '#'],
+  ['Stone', 'FN', '#'],
+  ['Hills', 'Alexandra Hoeger', '#'],
+  ['Call River', '', 'Call #'],
+  ['Driver Oral', '', '#'],
+  ['Prosper is typing', '', '# is typing'],
+  ['[17:24] Penny: on my way', '', '[17:24] #: on my way'],
+  ['Assigned to A. Swift', '', 'Assigned to #'],
+  ['Kick de Leeuw', '', '#'],
+  ['SEP VAN DE VEN', '', '#'],
+  // Addresses, and what a finding lacks of them.
+  ['Lado Miguel Angel, 67', '', '#'],
+  ['Partida Roser Delagarza s/n', '', '#'],
+  ['Am Hollers Eck 15b', '', '#'],
+  ['2 Place des Lombards', '', '#'],
+  ['58489 Roberta terme', '', '#'],
+  ['30836 Settimo Lidio a mare', 'Postcode and town', '#'],
+  ['near B1L OR7', '', 'near #'],
+  ['in Lake Websterfort, 0K 49252', '', 'in #'],
 ])('%s', (text, cue, expected) => {
   expect(masked(text, cue)).toBe(expected);
 });
@@ -33,6 +60,12 @@ test.each([
   'Monthly Sales Report',
   'Dear Customer,',
   '3 New Messages',
+  'Pay Bill',
+  'Price',
+  'A. Introduction',
+  'Step 2',
+  'Date de naissance',
+  'Due 14 March 2026',
   'Save 20% on 4 items @ 9.99 each',
 ])('%s stays', (text) => {
   expect(masked(text)).toBe(text);

@@ -1,41 +1,31 @@
-import { byPattern, type Candidate, type Finder, type Kind } from '../detect/finding.ts';
-import { detect } from '../detect/index.ts';
+import { byPattern, type Finder } from '../detect/finding.ts';
 import { topicAt } from '../detect/labels.ts';
-import { spellingOdds } from '../detect/words/lexicon.ts';
-import { Tokens, type Token } from '../detect/words/tokens.ts';
+import { ADDRESSING, AUXILIARIES, HUMAN_ACTS, TITLES } from '../detect/names/vocabulary.ts';
+import { wordSet } from '../detect/words/fold.ts';
+import type { Token } from '../detect/words/tokens.ts';
 import { Trait } from '../detect/words/traits.ts';
+import { isCommon, isLabel, isListed, isOrdinary, isStrange, LINKING, pattern, tokensOf, WORD } from './wording.ts';
 
-const WORD = String.raw`\p{Lu}[\p{L}'’-]{1,30}`;
-const pattern = (source: string) => new RegExp(source, 'gu');
-
-const CAPITALISED = pattern(String.raw`(?<![\p{L}\d])${WORD}(?:,? (?:\p{Lu}\.? )?${WORD}){0,7}`);
+const MONTH_OF_DATE = String.raw`(?<=\b\d\d? )(?:Jan|Mar|April|May|June?|July|August)\b`;
+const CAPITALISED = pattern(String.raw`(?<![\p{L}\d])(?!${MONTH_OF_DATE})${WORD}(?:,? (?:\p{Lu}\.? )?${WORD}){0,7}`);
 const GREETED = pattern(
   String.raw`\b(?:Dear|Hi|Hello|Hey|Welcome back|Mrs?|Ms|Dr)[.,]? (?:\S{2,3} (?=${WORD},))?(${WORD})`,
 );
-const SIGN_OFF = /(?:sincerely|faithfully|regards|wishes|cheers),?$/i;
-const STREET = pattern(String.raw`(?<![\w$€£.,:/-])[A-Za-z]?\d{1,6}[A-Za-z]? (?:[NSEW]\.? )?${WORD}(?: ${WORD}){1,3}`);
-/** An American or a British postcode, in which digits and letters may have been mixed up, with its town. */
-const LOCALITY = pattern(
-  String.raw`(?:${WORD},? ){1,4}(?:[A-Z1][A-Z1l] [\dO©]{5}(?:- ?\d{4})?|[A-Z]{1,2}[\dOIS][A-Z\d]? [\dOIS][A-Z\d]{2})\b`,
-);
-/** A whole line of capitalised words and numbers. */
-const ADDRESS_LINE = pattern(String.raw`^\W{0,2}(?:[^\s\p{Ll}$€£]\S{0,30}(?: |$)){1,8}$`);
+/** "Kick de Leeuw", on a line of its own. */
+const LINKED = pattern(String.raw`^${WORD} (?=\p{Ll})${LINKING}${WORD}$`);
+const INITIALLED = pattern(String.raw`(?<!\S)(?:\p{Lu}[.,] ?){1,3}${WORD}`);
+const MID_SENTENCE = /\p{Ll}[,:]? $/u;
+const SIGN_OFF = /(?:sincerely|faithfully|regards|wishes|cheers|thanks|best|love),?$/i;
+/** Names that, on a line of their own, are far more often a button or a month. */
+const SELDOM_NAMES = wordSet('edit page price jan mar april may jun june jul july august sun mon max min');
 
-const tokensOf = (text: string) => new Tokens(text).all;
-const isLabel = (text: string) => topicAt('', 0, text) !== undefined;
-const isListed = (token: Token) => token.has(Trait.given | Trait.family);
-
-function isOrdinary(token: Token): boolean {
-  if (token.isFunctionWord || token.key.length < 3 || token.has(Trait.country) || isLabel(token.text)) return true;
-  if (token.has(Trait.english)) return !token.has(Trait.capitalised) || !token.has(Trait.given);
-  if (token.has(Trait.word)) return !isListed(token);
-  return token.has(Trait.brand) && !token.has(Trait.popular);
-}
-
-/** No ordinary word, and spelt like a name even if it is no listed one. */
-const isStrange = (token: Token) => !isOrdinary(token) && (isListed(token) || spellingOdds(token.key) > -1);
 const mayBeName = (token: Token) =>
-  !token.isFunctionWord && !token.has(Trait.country) && (isListed(token) || !isOrdinary(token));
+  !token.isFunctionWord &&
+  !token.has(Trait.country) &&
+  !TITLES.has(token.key) &&
+  (isListed(token) || !isOrdinary(token));
+
+const isSurname = (token: Token) => token.has(Trait.family) && (token.has(Trait.popular) || !isCommon(token));
 
 const mayBeGreeted = (token: Token) =>
   !token.isFunctionWord && !token.has(Trait.role) && !/^(?:team|everyone)$/.test(token.key);
@@ -50,23 +40,53 @@ const findNames: Finder = (text, cue) =>
     const isLabelled = topic === 'name' || topic === 'party' || (start === 0 && SIGN_OFF.test(cue));
     const standsAlone = !/\p{L}{3}/u.test(text.slice(0, start) + text.slice(end));
     const tokens = tokensOf(run);
-    const isValue = topic === 'name' && standsAlone && tokens.length === 1 && !isLabel(run);
-    return (isValue ? tokens : namesAmong(tokens, isLabelled && !isLabel(run), standsAlone)).map((token) => ({
-      start: start + token.start,
-      end: start + token.end,
-      kind: 'name' as const,
-    }));
+    const isValue =
+      standsAlone && tokens.length === 1 && !isLabel(run) && (topic === 'name' || continuesNames(tokens, cue));
+    const mentioned = mentionedIn(tokens, text.slice(Math.max(0, start - 3), start), text.slice(end, end + 12));
+    return (isValue ? tokens : (mentioned ?? namesAmong(tokens, isLabelled && !isLabel(run), standsAlone))).map(
+      (token) => ({
+        start: start + token.start,
+        end: start + token.end,
+        kind: 'name' as const,
+      }),
+    );
   });
+
+/** Under a name, in a column or on a card, even a common word is taken if it is a family name too. */
+const continuesNames = (run: Token[], cue: string): boolean =>
+  run.every((word) => isListed(word) && mayBeName(word) && !word.has(Trait.role) && !SELDOM_NAMES.has(word.key)) &&
+  findNames(cue, '').length > 0;
 
 function namesAmong(run: Token[], isLabelled: boolean, standsAlone: boolean): Token[] {
   if (isLabelled && run.length <= 4 && (run.every(mayBeName) || run.some(isStrange))) return run;
-  if (standsAlone && isFullName(run)) return run;
+  if (standsAlone && (isFullName(run) || isLoneName(run))) return run;
   const isPair = (a?: Token, b?: Token) => {
     if (!a || !b || !mayBeName(a) || !mayBeName(b)) return false;
-    return isStrange(a) || isStrange(b) || (run.length <= 3 && a.has(Trait.given) && b.has(Trait.family));
+    if (isStrange(a) || isStrange(b)) return true;
+    return a.has(Trait.given) && (run.length <= 3 ? b.has(Trait.family) : isSurname(b));
   };
   const isEnough = (token: Token) => isStrange(token) && token.key.length > 3 && !token.has(Trait.place | Trait.word);
   return run.filter((token, i) => isEnough(token) || isPair(run[i - 1], token) || isPair(token, run[i + 1]));
+}
+
+/** A given name by itself that is treated as a person: "with Grace", "Call River", "Driver Oral", "Penny: hello". */
+function mentionedIn(run: Token[], before: string, after: string): Token[] | undefined {
+  const [word, opener] = run.toReversed();
+  if (run.length > 2 || word?.shape !== 'title' || !mayBeName(word)) return undefined;
+  if (opener && ADDRESSING.has(opener.key) && word.has(Trait.given))
+    return opener.key + word.key === 'paybill' ? [] : [word];
+  if (opener) return opener.has(Trait.role) && word.has(Trait.given) && !SELDOM_NAMES.has(word.key) ? run : undefined;
+  if (after.startsWith(':')) return isLoneName(run) ? run : undefined;
+  const verb = /^ ([a-z]+)/.exec(after)?.[1] ?? '';
+  const acts = HUMAN_ACTS.has(verb) || (AUXILIARIES.has(verb) && !isCommon(word));
+  return word.has(Trait.given) && !SELDOM_NAMES.has(word.key) && (MID_SENTENCE.test(before) || acts) ? run : undefined;
+}
+
+/** A word on a line of its own is how a chat, a signature and an identity card give a name, even one like "Grace". */
+function isLoneName([word, other]: Token[]): boolean {
+  if (!word || other || !mayBeName(word) || SELDOM_NAMES.has(word.key) || isLabel(word.text)) return false;
+  if (word.key.length < 3) return word.has(Trait.popular);
+  return word.has(Trait.given | Trait.popular) || (isListed(word) && !isCommon(word) && !word.has(Trait.brand));
 }
 
 /** When two words are a line of their own, one that is clearly a name speaks for both. */
@@ -75,44 +95,19 @@ function isFullName(run: Token[]): boolean {
   const isGiven = (token: Token) =>
     (token.has(Trait.given) && token.has(Trait.popular)) || (isStrange(token) && isListed(token));
   const isFamily = (token: Token) => isStrange(token) || (token.has(Trait.family) && token.has(Trait.capitalised));
-  return run.some((token, i) => (i === 0 ? isGiven(token) : isFamily(token)));
+  const mayBeGiven = (token: Token) => token.has(Trait.given) || !isCommon(token);
+  return (
+    run.some((token, i) => (i === 0 ? isGiven(token) : isFamily(token))) ||
+    run.every((token, i) => (i === 0 ? mayBeGiven(token) : isSurname(token)))
+  );
 }
 
-const endsIn = (cue: string, kind: Kind) =>
-  detect(cue).some((found) => found.kind === kind && found.end >= cue.length - 1);
+const findGreeted = byPattern(GREETED, ({ value }) => tokensOf(value).every(mayBeGreeted) && 'name');
 
-function isStreet({ value, start, text, cue }: Candidate): boolean {
-  const words = tokensOf(value).slice(1);
-  if (words.some(isStrange) || topicAt(text, start, cue) === 'address') return true;
-  if (/^(?:19|20)\d\d /.test(value)) return false;
-  return /^\d{3}/.test(value) || (start === 0 && (endsIn(cue, 'name') || findNames(cue, '').length > 0));
-}
+const findLinked = byPattern(LINKED, ({ value }) => !isLabel(value) && 'name');
 
-const findStreets = byPattern(STREET, (candidate) => isStreet(candidate) && 'address');
+const findInitialled = byPattern(INITIALLED, ({ value }) => tokensOf(value).slice(-1).every(mayBeName) && 'name');
 
-/** It stands under a street or an address label, and is neither another label, nor a recent date, nor plain words. */
-function continuesAddress({ value, cue }: Candidate): boolean {
-  const topic = topicAt('', 0, value);
-  if ((topic && topic !== 'address') || /\b20[1-9]\d\b|ad+ress/i.test(value)) return false;
-  const isUnderAddress = topicAt('', 0, cue) === 'address' || endsIn(cue, 'address') || findStreets(cue, '').length > 0;
-  return isUnderAddress && (topic === 'address' || /\d/.test(value) || !tokensOf(value).every(isOrdinary));
-}
-
-/** The damaged end of a postcode, after a town or a street. */
-const POSTCODE_END = /(?<=\S )(?=[A-Z]{0,2}\d)[A-Z\d]{2,5}$/g;
-
-const FINDERS = [
-  findStreets,
-  byPattern(LOCALITY, ({ value }) => /\d.*\d/.test(value) && 'address'),
-  byPattern(
-    POSTCODE_END,
-    ({ text, start, cue }) =>
-      (endsIn(text.slice(0, start - 1), 'address') || findStreets(cue, '').length > 0) && 'address',
-  ),
-  byPattern(ADDRESS_LINE, (candidate) => continuesAddress(candidate) && 'address'),
-  byPattern(GREETED, ({ value }) => tokensOf(value).every(mayBeGreeted) && 'name'),
-  findNames,
-];
-
-/** Names and addresses, on less evidence than `detect` asks for. The findings may overlap. */
-export const findProperNouns: Finder = (text, cue) => FINDERS.flatMap((find) => find(text, cue));
+/** Names, on less evidence than `detect` asks for. The findings may overlap. */
+export const findLooseNames: Finder = (text, cue) =>
+  [findGreeted, findLinked, findInitialled, findNames].flatMap((find) => find(text, cue));

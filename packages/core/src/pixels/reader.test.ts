@@ -107,6 +107,19 @@ test.each([
   expect(engine).not.toHaveBeenCalled();
 });
 
+test('a lone letter a wide space before a line is part of it', async () => {
+  const initial = word(50, 50).filter(({ x }) => x < 60);
+  const { unread } = await createReader(async () => '')(frameOf([...initial, ...word(84, 50)]), [WHOLE], never());
+  expect(covers(unread, initial)).toBe(true);
+});
+
+test('two letters are taken for writing only under a line of it', async () => {
+  const pair = word(50, 74).filter(({ x }) => x < 72);
+  const isCovered = async (shapes: Box[]) =>
+    covers((await createReader(async () => '')(frameOf(shapes), [WHOLE], never())).unread, pair);
+  expect([await isCovered(pair), await isCovered([...word(50, 50), ...pair])]).toEqual([false, true]);
+});
+
 test('the bars of a chart stay visible', async () => {
   const bars = [40, 120, 90, 150, 60].map((height, i) => ({ x: 40 + 50 * i, y: 200 - height, width: 30, height }));
   expect(await createReader(reading('lll', 20))(frameOf(bars), [WHOLE], never())).toEqual({ lines: [], unread: [] });

@@ -1,5 +1,6 @@
 import { grow, intersect, move, scale, union, type Box } from '../geometry.ts';
 import { createCache } from './cache.ts';
+import { besideUnread } from './doubt.ts';
 import { judge, type Judged } from './judge.ts';
 import { layOut } from './layout.ts';
 import type { Picture } from './picture.ts';
@@ -58,7 +59,10 @@ export function createReader(engine: Engine): Reader {
       Promise.race([late, readArea(frame, area)]).catch((): Judged[] => [{ words: [], unread: [area] }]),
     );
     const found = (await Promise.all(areas)).flat();
-    return { lines: layOut(found.map(({ words }) => words)), unread: found.flatMap(({ unread }) => unread) };
+    return {
+      lines: layOut(found.map(({ words }) => words)),
+      unread: [...found.flatMap(({ unread }) => unread), ...besideUnread(found)],
+    };
   };
 }
 

@@ -1,12 +1,14 @@
 import type { Box } from '../geometry.ts';
 import { coverOf, type Band } from './band.ts';
 import { findCodes } from './codes.ts';
-import { findEdges } from './edges.ts';
+import { findEdges, type Edges } from './edges.ts';
 import { meritsALook, standsOut } from './glance.ts';
 import { coloursAlong, liftCaption, liftInk, type Ink } from './ink.ts';
 import { isLevel, isLongEnough, lengthOf, lineOf, partsOf, possibleLines, type Line } from './lines.ts';
-import { findMarks } from './marks.ts';
+import { findMarks, type Mark } from './marks.ts';
 import { BLACK, distance, WHITE, type Picture } from './picture.ts';
+import { findSmudges } from './smudges.ts';
+import { marksLike, straysBeside, withLoneLetter, type Writing } from './strays.ts';
 import { claim, flourishesOf, isUnclaimed, stretch } from './territory.ts';
 import { looksLikeText, textureOf, type Texture } from './texture.ts';
 
@@ -20,16 +22,20 @@ export interface Candidate {
   flourishes: Box[];
 }
 
+type Found = Omit<Candidate, 'ink'> & Writing & { lift(band: Band): Ink };
+
 /** Below this height in pixels OCR is confidently wrong too often. */
 const LOWEST_READ = 8;
 /** Only edges this strong get a second try, since most lines that fail the first are scraps of photos. */
 const SHARP = 100;
+/** A picture with fewer lines of writing is taken for a photo, in which a stripe means nothing. */
+const DOCUMENT_LINES = 4;
 
 /** Finds what may be text in a picture, with no OCR. `unread` is what OCR would be wasted on. */
 export function survey(picture: Picture): { candidates: Candidate[]; unread: Box[] } {
   const edges = findEdges(picture);
   const { letters, shapes } = findMarks(edges);
-  const candidates: Candidate[] = [];
+  const lines: Found[] = [];
   const unread = findCodes(picture, shapes);
   for (const code of unread) claim(edges, { ...code, angle: 0 });
 
@@ -45,7 +51,7 @@ export function survey(picture: Picture): { candidates: Candidate[]; unread: Box
     const band = stretch(edges, line.band, strength);
     const { isPlain, lift } = found;
     if (isLevel(band) && band.height >= LOWEST_READ) {
-      candidates.push({ band, ink: lift(band), isPlain, flourishes: flourishesOf(band, letters, strength) });
+      lines.push({ band, strength, lift, isPlain, flourishes: flourishesOf(band, letters, strength) });
     } else if (isPlain) {
       unread.push(...coverOf(band));
     }
@@ -53,7 +59,46 @@ export function survey(picture: Picture): { candidates: Candidate[]; unread: Box
   };
   const outsideCodes = letters.filter((mark) => isUnclaimed(edges, mark));
   possibleLines(outsideCodes, (mark) => standsOut(picture, mark)).forEach(consider);
+
+  lines.push(
+    ...gatherStrays(
+      picture,
+      edges,
+      lines.filter(({ isPlain }) => isPlain),
+      outsideCodes,
+    ),
+  );
+  const writing = lines.filter(({ isPlain }) => isPlain);
+  if (writing.length >= DOCUMENT_LINES) {
+    unread.push(...findSmudges(picture, [...writing.flatMap(({ band }) => coverOf(band)), ...unread]));
+  }
+  const candidates = lines.map(({ band, lift, isPlain, flourishes }) => ({
+    band,
+    ink: lift(band),
+    isPlain,
+    flourishes,
+  }));
   return { candidates, unread };
+}
+
+/** Stretches the lines over lone letters beside them, and returns the short rows over and under them. */
+function gatherStrays(picture: Picture, edges: Edges, writing: Found[], marks: Mark[]): Found[] {
+  if (writing.length === 0) return [];
+  const leftovers = marks.filter((mark) => isUnclaimed(edges, mark));
+  const near = (line: Found) => marksLike(line, leftovers).filter((mark) => isUnclaimed(edges, mark));
+  // A letter between two lines is more often the start of the second.
+  for (const end of ['start', 'end'] as const) {
+    for (const line of writing) {
+      const band = withLoneLetter(line.band, near(line), end);
+      if (band !== line.band) claim(edges, (line.band = band));
+    }
+  }
+  return writing.flatMap((line) =>
+    straysBeside(line.band, near(line)).map((band) => {
+      claim(edges, band);
+      return { ...line, band, flourishes: [], lift: (whole: Band) => liftInk(picture, whole) };
+    }),
+  );
 }
 
 /** Undefined if the band holds no text; else how sure that is, and the way to lift its ink that showed it. */

@@ -79,8 +79,9 @@ export function stretch(edges: Edges, band: Band, strength: number): Band {
 /** The boxes of marks that cross a level line and reach well out of it. */
 export function flourishesOf(band: Band, marks: Mark[], strength: number): Box[] {
   const core = boundsOf({ ...band, y: band.y + 0.3 * band.height, height: 0.4 * band.height });
+  const room = grow(boundsOf(band), 0.2 * band.height);
   return marks
-    .filter(({ height }) => height > 1.2 * band.height && height < 4 * band.height)
+    .filter(({ y, height }) => (y < room.y || y + height > room.y + room.height) && height < 4 * band.height)
     .filter((mark) => mark.strength > 0.7 * strength && mark.width < 4 * mark.height && intersect(mark, core))
     .map((mark) => grow(mark, 1));
 }
