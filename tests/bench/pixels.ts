@@ -3,16 +3,19 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { BROWSERS } from '../support/browser.ts';
 import { startRig } from '../support/rig.ts';
+import { SCREENSHOTS_ABROAD } from './pixels/abroad.ts';
 import { causesOf } from './pixels/causes.ts';
+import { OTHER_SCREENSHOTS } from './pixels/others.ts';
 import { SCREENSHOTS } from './pixels/pages.ts';
 import { loadPhotos } from './pixels/photos.ts';
+import { PLAIN_SCREENSHOTS } from './pixels/plain.ts';
 import { render, type Shot } from './pixels/render.ts';
 import { score, type Score } from './pixels/score.ts';
 import { timeRedaction } from './pixels/speed.ts';
 
 const OPTIONS = {
-  seed: { type: 'string', default: '12000' },
-  count: { type: 'string', default: '120' },
+  seed: { type: 'string', default: '70000' },
+  count: { type: 'string', default: '144' },
   /** The browser that covers the screenshots. Speed is measured in both. */
   browser: { type: 'string', default: 'chromium' },
   /** `cover` or `speed`. */
@@ -23,6 +26,18 @@ const OPTIONS = {
   out: { type: 'string' },
 } as const;
 
+const DESIGNS = {
+  labelled: SCREENSHOTS,
+  sparse: OTHER_SCREENSHOTS,
+  abroad: SCREENSHOTS_ABROAD,
+  plain: PLAIN_SCREENSHOTS,
+};
+const PAGES = Object.fromEntries(
+  Object.entries(DESIGNS).flatMap(([design, pages]) =>
+    Object.entries(pages).map(([kind, page]) => [`${design} ${kind}`, page]),
+  ),
+);
+
 const percent = (part: number, whole: number) => (whole ? `${((100 * part) / whole).toFixed(1)}%` : '');
 const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
@@ -30,8 +45,7 @@ const sum = (values: number[]) => values.reduce((total, value) => total + value,
 export async function run(args: string[]): Promise<void> {
   const { values } = parseArgs({ args, options: OPTIONS });
   const [seed, count, photos] = [Number(values.seed), Number(values.count), await loadPhotos(values.photos)];
-  if (values.only !== 'speed')
-    await measureCover(render(SCREENSHOTS, { seed, count, photos }), values.browser, values.out);
+  if (values.only !== 'speed') await measureCover(render(PAGES, { seed, count, photos }), values.browser, values.out);
   if (values.only === 'cover') return;
   const rows = [];
   for (const browser of BROWSERS) {
@@ -57,7 +71,7 @@ async function measureCover(shots: AsyncIterable<Shot>, browser: string, out?: s
   } finally {
     await rig.close();
   }
-  const groups = [...Object.keys(SCREENSHOTS), 'light', 'dark', '1x', '2x', ''];
+  const groups = [...Object.keys(SCREENSHOTS), ...Object.keys(DESIGNS), 'light', 'dark', '1x', '2x', ''];
   const rowOf = (group: string) =>
     summary(scores.filter(({ name }) => name.includes(` ${group}`)).map(({ counts }) => counts));
   console.table(Object.fromEntries(groups.map((group) => [group || 'all', rowOf(group)])));
