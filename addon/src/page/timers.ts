@@ -3,7 +3,6 @@ import { TIMER_EVENT } from './event.ts';
 
 window.setTimeout = new Proxy(window.setTimeout, {
   apply(setTimeout, _, args: unknown[]) {
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- nothing else tells which event is being handled
     const { event } = window;
     if (event && !event.isTrusted) window.dispatchEvent(new CustomEvent(TIMER_EVENT, { detail: Number(args[1]) }));
     return Reflect.apply(setTimeout, window, args);

@@ -104,7 +104,10 @@ describe('the shortlist', () => {
     const task = 'Add a large one to the basket';
     const chose = did(2, { action: 'select', option: 'Large' });
     expect([...offer(task).controls]).toMatchObject([[2, { options: ['Large'] }]]);
-    expect(offer(task, [chose], 'one')).toMatchObject({ controls: new Map([[3, controls.get(3)]]), success: false });
+    expect(offer(task, [chose], 'one')).toEqual({
+      controls: new Map([[3, controls.get(3)]]),
+      only: new Set(['click']),
+    });
     expect(offer(task, [chose, did(3, { action: 'click' })], 'one').success).toBe(true);
   });
 
@@ -115,6 +118,23 @@ describe('the shortlist', () => {
   test("offers Fill, once, for the user's own details", () => {
     expect([...offer('Fill in the form with my details').only]).toEqual(['fill']);
     expect(offer('Fill in the form with my details', [{ ok: true, action: { action: 'fill' } }]).success).toBe(true);
+  });
+
+  test('pairs each quotation with the field that the task names beside it', () => {
+    const fields = new Map([
+      control(1, 'input', 'Code', {}, { hints: {} }),
+      control(2, 'input', 'Team name', {}, { hints: {} }),
+    ]);
+    const task = 'Enter the team name "Owls" and the code "X1"';
+    const { controls, texts } = shortlist({ task, text: '', controls: fields, sections: [] }, { tried: [] }, 3);
+    expect([[...controls.keys()], texts]).toEqual([[1], ['X1']]);
+  });
+
+  test('offers no box that is already as the task wants it', () => {
+    const box = (ref, name, state) => control(ref, 'checkbox', name, { states: [state] });
+    const boxes = new Map([box(1, 'Olives', 'checked'), box(2, 'Capers', 'unchecked'), box(3, 'Ham', 'unchecked')]);
+    const sight = { task: 'Tick olives and capers, but not ham', text: '', controls: boxes, sections: [] };
+    expect([...shortlist(sight, { tried: [] }, 3).controls.keys()]).toEqual([2]);
   });
 
   test("offers the task's own words to type", () => {

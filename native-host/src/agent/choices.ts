@@ -18,8 +18,9 @@ export interface Offer {
   isSpent?: (action: Name, control: MaskedControl) => boolean;
   /** If given, the one verdict that `finish` may carry. */
   success?: boolean;
-  /** If given, these and the tokens are all that may be typed. */
+  /** If given, all that may be typed, and all that a slider may be set to. */
   texts?: readonly string[];
+  numbers?: readonly number[];
   /** The vault's tokens, some of which may be chosen from a list. */
   tokens: readonly string[];
   /** What Fill can be asked for. With no sections it is not on offer. */
@@ -41,7 +42,18 @@ const oneOf = (values: readonly string[]) => ({ type: 'string', enum: [...new Se
 const is = (state: State) => (control: MaskedControl) => control.states.includes(state);
 const hasRole = (pattern: RegExp) => (control: MaskedControl) => pattern.test(control.role);
 
-function shapesOf({ controls, only, isSpent, success, texts, tokens, sections = [], profiles = [], whole }: Offer) {
+function shapesOf({
+  controls,
+  only,
+  isSpent,
+  success,
+  texts = [],
+  numbers,
+  tokens,
+  sections = [],
+  profiles = [],
+  whole,
+}: Offer) {
   const shape = (name: Name, required: object = {}, optional: object = {}) => ({
     type: 'object',
     properties: { action: { const: name }, ...required, ...(only ? {} : optional) },
@@ -60,9 +72,8 @@ function shapesOf({ controls, only, isSpent, success, texts, tokens, sections = 
   }
   const anyOf = (key: string, values: readonly string[]) => (values.length ? { [key]: oneOf(values) } : {});
 
-  const typable = texts ? [...texts, ...tokens.map(braced)] : [];
-  const text = typable.length ? oneOf(typable) : TEXT;
-  const places = tokens.filter((token) => /(country|region|city)$/.test(token)).map(braced);
+  const text = texts.length ? oneOf(texts) : TEXT;
+  const places = tokens.filter((token) => !only && /(country|region|city)$/.test(token)).map(braced);
   const files = tokens.filter((token) => token.endsWith('.file')).map(braced);
   const isClicked = (control: MaskedControl) =>
     !control.options &&
@@ -71,7 +82,7 @@ function shapesOf({ controls, only, isSpent, success, texts, tokens, sections = 
     !is('unchecked')(control) &&
     !(only && takesText(control) && !is('readonly')(control));
 
-  return [
+  const shapes = [
     ...(sections.length
       ? [
           shape(
@@ -97,12 +108,22 @@ function shapesOf({ controls, only, isSpent, success, texts, tokens, sections = 
     ...targeted('check', (control) => is('checked')(control) && control.role !== 'radio', {
       checked: { const: false },
     }),
-    ...targeted('slide', ({ role, value }) => role === 'slider' && value !== undefined, { value: { type: 'number' } }),
+    ...targeted('slide', ({ role, value }) => role === 'slider' && value !== undefined, {
+      value: numbers?.length ? { enum: numbers } : { type: 'number' },
+    }),
     ...targeted('drag', hasRole(/draggable|button|option|slider/), { onto: oneOf(labels('scroll', () => true)) }),
     ...targeted('hover', () => true),
     shape(
       'press_key',
-      { key: oneOf(Key.options) },
+      only
+        ? {
+            key: { const: 'Enter' },
+            ...anyOf(
+              'target',
+              labels('press_key', () => true),
+            ),
+          }
+        : { key: oneOf(Key.options) },
       {
         ...anyOf(
           'target',
@@ -128,6 +149,8 @@ function shapesOf({ controls, only, isSpent, success, texts, tokens, sections = 
     shape('answer', { text: TEXT }),
     shape('finish', { success: success === undefined ? FLAG : { const: success } }, { summary: TEXT }),
   ].filter(({ properties }) => only?.has(properties.action.const) ?? true);
+  // Whatever has been ruled out, a model must be able to give up.
+  return shapes.length ? shapes : [shape('finish', { success: { const: false } })];
 }
 
 /** Built from the live controls, so that a reply which names anything else cannot be decoded. */

@@ -1,139 +1,227 @@
 // Narrows a step for a model that cannot plan, by the words that the task and the page share.
 import type { Action } from '@standin/core/actions';
 import type { MaskedControl } from '@standin/core/mask/page';
-import { takesText } from '@standin/core/page';
+import { isContainer, takesText } from '@standin/core/page';
 import { keywords, sharedKeywords } from '@standin/core/text';
 import type { Sight } from '../session/session.ts';
+import { Agenda, wordsOf } from './agenda.ts';
 import type { Offer } from './choices.ts';
 import type { Progress, Tried } from './progress.ts';
 
-/** These say how to work a page, and not what to look for on it. */
-const MANNER = keywords(
-  'open go visit show view see take follow link click press tap button choose pick select set list menu option enter type fill put field box tick form submit send apply about up as into its them using use now after first navigate section called named tab',
-);
+type Entry = readonly [index: number, control: MaskedControl];
+type Narrowed = Omit<Offer, 'tokens'>;
 
 /** A control that scores less than this share of the best is not offered. */
 const NEAR_ENOUGH = 2 / 3;
+/** The most tabs and folded sections that are opened in search of something. */
+const MAX_OPENED = 6;
 
-const SUBMITS = /\b(submit|send|apply|search|find|look up)\b/i;
+/** Ways out of a dialog, the least committing first. */
+const DISMISSALS = [/reject|decline|refuse|necessary|essential/i, /close|dismiss|no,? thanks|not now|got it/i];
 
-const OWN_DETAILS = /\bfill (in|out) (the|this) (\w+ )?form\b|\bmy (\w+ )?(details|address|profile|info\w*)\b/i;
-
-const wordsOf = ({ action, control }: Tried) =>
-  [control?.name, 'text' in action && action.text, 'option' in action && action.option].filter(Boolean).join(' ');
-
-const isEntry = ({ action, control }: Tried) =>
-  action.action === 'type' || action.action === 'select' || control?.raw.hints !== undefined;
-
+const isEntry = ({ action }: Tried) => /^(type|select|check|slide|fill)$/.test(action.action);
+const isField = ({ raw, role, states }: MaskedControl) =>
+  Boolean(raw.hints) || /slider|checkbox|radio|switch/.test(role) || states.includes('dropdown');
+const isWritable = (control: MaskedControl) => takesText(control) && !control.states.includes('readonly');
+const isFolded = ({ role, states }: MaskedControl) =>
+  (role === 'tab' && !states.includes('selected')) || (states.includes('collapsed') && !states.includes('dropdown'));
 const inSameForm = (a: MaskedControl, b: MaskedControl | undefined) =>
   a.raw.document === b?.raw.document && a.raw.form?.id === b.raw.form?.id;
+const isSender = ({ role, raw }: MaskedControl) => role === 'button' && (raw.submits || !raw.form);
 
-/**
- * Offers the `size` controls that best match what the task asks for and nothing has yet dealt with. The model can
- * claim success only when each word of the task has been acted on or is on the page, and no form is left unsent.
- */
-export function shortlist(
-  { task, text, controls, sections }: Sight,
-  { tried, doubt }: Pick<Progress, 'tried' | 'doubt'>,
-  size: number,
-): Omit<Offer, 'tokens'> {
-  const fills = tried.filter(({ action }) => action.action === 'fill');
-  if (OWN_DETAILS.test(task) && sections.length && !fills.length)
-    return { controls: new Map(), only: new Set(['fill']) };
+const offering = (
+  entries: readonly Entry[],
+  actions: Action['action'][],
+  more: Partial<Narrowed> = {},
+): Narrowed | undefined =>
+  entries.length ? { controls: new Map(entries), only: new Set(actions), ...more } : undefined;
 
-  const done = tried.filter(({ ok }) => ok);
-  const details = fills.some(({ ok }) => ok) ? task.match(new RegExp(OWN_DETAILS, 'gi'))?.join(' ') : '';
-  const dealtWith = keywords([details, ...done.map(wordsOf)].join(' '));
-  const open = new Set([...keywords(task)].filter((word) => !dealtWith.has(word)));
-  const wanted = new Set([...open].filter((word) => !MANNER.has(word)));
+/** One step's choices. Each method is a stage, and the first that has anything to offer is the step. */
+class Step {
+  readonly #agenda: Agenda;
+  readonly #done: Tried[];
+  readonly #fresh: Entry[];
+  /** The last field that was given something, if its form has not been sent since. */
+  readonly #unsent: MaskedControl | undefined;
 
-  const last = done.at(-1);
-  const filled =
-    last?.action.action === 'fill'
-      ? [...controls.values()].findLast(({ raw }) => raw.entered)
-      : last && isEntry(last)
-        ? last.control
-        : undefined;
-  const fresh = [...controls].filter(
-    ([, control]) =>
-      !control.states.includes('disabled') &&
-      !control.raw.entered &&
-      !tried.some((step) => step.control?.raw.ref === control.raw.ref && inSameForm(control, step.control)),
-  );
-  const sends = (control: MaskedControl) => control.role === 'button' && (control.raw.submits || !control.raw.form);
-
-  function score(control: MaskedControl): number {
-    const named = sharedKeywords(wanted, control.name);
-    const offers = Math.max(
-      0,
-      ...(control.options ?? [])
-        .filter((option) => option !== control.value)
-        .map((option) => sharedKeywords(wanted, option)),
+  constructor(
+    private readonly sight: Sight,
+    private readonly progress: Pick<Progress, 'tried' | 'doubt'>,
+    private readonly size: number,
+  ) {
+    const all = [...sight.controls.values()];
+    this.#done = progress.tried.filter(({ ok }) => ok);
+    this.#agenda = new Agenda(sight.task, this.#done, all);
+    this.#fresh = [...sight.controls].filter(
+      ([, control]) =>
+        !control.states.includes('disabled') &&
+        !control.raw.entered &&
+        !isContainer(control.role) &&
+        !progress.tried.some((step) => step.control?.raw.ref === control.raw.ref && inSameForm(control, step.control)),
     );
-    // Of two names that hold the same words, the one with fewer others is nearer.
-    const nearness = named + offers + named / (1 + keywords(control.name).size);
-    return sends(control) && inSameForm(control, filled) && (SUBMITS.test(task) || named)
-      ? nearness + 0.5 + sharedKeywords(open, control.name)
-      : nearness;
+    const last = this.#done.at(-1);
+    this.#unsent = last && isEntry(last) ? (last.control ?? all.findLast(({ raw }) => raw.entered)) : undefined;
   }
 
-  const matching = fresh
-    .map(([index, control]) => ({ index, control, score: score(control) }))
-    .filter((entry) => entry.score > 0);
-  // Fields come first, then the button that sends them, and only then whatever leads away from the form.
-  const stages = [
-    ({ raw }: MaskedControl) => Boolean(raw.hints),
-    (control: MaskedControl) => sends(control) && inSameForm(control, filled),
-    () => true,
-  ];
-  const ready =
-    stages.map((belongs) => matching.filter(({ control }) => belongs(control))).find((stage) => stage.length) ?? [];
-  const best = ready
-    .sort((a, b) => b.score - a.score)
-    .filter((entry) => entry.score >= (ready[0]?.score ?? 0) * NEAR_ENOUGH)
-    .slice(0, size);
+  fill(): Narrowed | undefined {
+    const { tried } = this.progress;
+    const isDue =
+      this.#agenda.wantsFill && this.sight.sections.length > 0 && !tried.some(({ action }) => action.action === 'fill');
+    return isDue ? { controls: new Map(), only: new Set(['fill']) } : undefined;
+  }
 
-  const unsent =
-    filled !== undefined && SUBMITS.test(task) && [...controls.values()].some((control) => inSameForm(control, filled));
-  const met =
-    done.length > 0 &&
-    !doubt &&
-    !unsent &&
-    sharedKeywords(wanted, text) === wanted.size &&
-    !best.some(({ control }) => control.raw.hints || sends(control));
-  const only = new Set<Action['action']>(['click', 'type', 'select', 'check']);
-  if (unsent && !best.length && takesText(filled))
-    return {
-      controls: new Map([...controls].filter(([, { raw }]) => raw.ref === filled.raw.ref)),
-      only: new Set(['press_key']),
-      success: false,
+  /** A phrase goes to the field that the task names beside it, or else to an empty one of the model's choice. */
+  write(): Narrowed | undefined {
+    const fields = this.#fresh.filter(([, control]) => isWritable(control));
+    for (const entry of fields) {
+      const text = this.#agenda.phraseFor(entry[1]);
+      if (text) return offering([entry], ['type'], { texts: [text] });
+    }
+    const { untyped } = this.#agenda;
+    const empty = fields.filter(([, { value, filled }]) => !value && filled === undefined);
+    const named = this.#nearest(empty);
+    const [text] = untyped;
+    return text
+      ? offering((named.length ? named : empty).slice(0, untyped.length > 1 ? 1 : this.size), ['type'], {
+          texts: [text],
+        })
+      : undefined;
+  }
+
+  choose(): Narrowed | undefined {
+    const agenda = this.#agenda;
+    const fields = this.#fresh.filter(
+      ([, control]) =>
+        isField(control) && (!agenda.quotations.length || !isWritable(control) || control.states.includes('dropdown')),
+    );
+    const lone = (suits: (control: MaskedControl) => boolean) => {
+      const suitable = fields.filter(([, control]) => suits(control));
+      return suitable.length === 1 && agenda.wanted.size && !this.#done.length ? suitable : [];
     };
-  if (met || !best.length) only.add('finish');
-  const offered = best.map(({ index, control }) => [index, withFittingOptions(control, wanted)] as const);
-  return {
-    controls: new Map(offered),
-    only,
-    success: met,
-    texts: phrasesOf(task, best.map(({ control }) => control.name).join(' ')),
-  };
+    const near = this.#nearest(fields);
+    const unnamed = [
+      ...(agenda.numbers.length && /slid/i.test(this.sight.task) ? lone(({ role }) => role === 'slider') : []),
+      ...(/^(enter|type)\b/i.test(this.sight.task) ? lone(isWritable) : []),
+    ];
+    const best = near.length ? near : unnamed;
+    const texts = agenda.guessPhrases(best.map(([, control]) => wordsOf(control)).join(' '));
+    const entries = best.flatMap(([index, control]): Entry[] => {
+      const options = control.options?.filter(
+        (option) => option !== control.value && sharedKeywords(agenda.wanted, option),
+      );
+      const isIdle = options
+        ? !options.length
+        : control.role === 'slider'
+          ? !agenda.numbers.length
+          : takesText(control) && !texts.length;
+      return isIdle ? [] : [[index, { ...control, options: options && this.#nearestOptions(options) }]];
+    });
+    const drops = entries.some(([, { states }]) => states.includes('dropdown'));
+    return offering(entries, [drops ? 'select' : 'type', 'select', 'check', 'slide'], {
+      texts,
+      numbers: agenda.numbers,
+    });
+  }
+
+  send(): Narrowed | undefined {
+    const field = this.#unsent;
+    if (!field) return undefined;
+    const buttons = this.#fresh.filter(([, control]) => isSender(control) && inSameForm(control, field));
+    const named = this.#nearest(buttons, this.#agenda.open);
+    if (named.length || !this.#agenda.sends) return offering(named, ['click']);
+    const submits = buttons.filter(
+      ([, { raw, name }]) => raw.submits || /^(submit|send|save|search|go|ok)\b/i.test(name),
+    );
+    const inField = [...this.sight.controls].filter(
+      ([, control]) => control.raw.ref === field.raw.ref && inSameForm(control, field) && control.role === 'input',
+    );
+    return offering(submits.slice(0, this.size), ['click']) ?? offering(inField, ['press_key']);
+  }
+
+  click(): Narrowed | undefined {
+    const clickable = this.#fresh.filter(([, control]) => !isField(control));
+    const { quotations, open } = this.#agenda;
+    const isNew = (name: string) => !this.#done.some(({ control }) => control?.name === name);
+    const quoted = clickable.filter(([, { name }]) => quotations.includes(name) && isNew(name));
+    // A button such as Submit is named by words of manner alone, and comes last.
+    const byManner = clickable.filter(
+      ([, control]) => isSender(control) && /^(submit|send|apply)\b/i.test(control.name),
+    );
+    const stages = [quoted.slice(0, 1), this.#nearest(clickable), this.#folded(), this.#nearest(byManner, open)];
+    return offering(stages.find((stage) => stage.length) ?? [], ['click']);
+  }
+
+  dismiss(): Narrowed | undefined {
+    const buttons = this.#fresh.filter(([, { dialog }]) => dialog);
+    const ways = DISMISSALS.map((words) => buttons.filter(([, { name }]) => words.test(name)));
+    return this.#agenda.wanted.size
+      ? offering(ways.find((way) => way.length)?.slice(0, 1) ?? [], ['click'])
+      : undefined;
+  }
+
+  /** Success needs each word of the task acted on or on the page, something done, and nothing that speaks against it. */
+  end(): Narrowed {
+    const { wanted, untyped } = this.#agenda;
+    const [verb = ''] = keywords(this.sight.task);
+    const isVerbMet = !wanted.has(verb) || this.#done.some(isEntry);
+    const success =
+      this.#done.length > 0 &&
+      !this.progress.doubt &&
+      !untyped.length &&
+      isVerbMet &&
+      !(this.#unsent && this.#agenda.sends) &&
+      [...wanted].every((word) => word === verb || keywords(this.sight.text).has(word));
+    return { controls: new Map(), only: new Set(['finish']), success };
+  }
+
+  /** What the task wants may be behind a tab, or in a section that is folded. */
+  #folded(): Entry[] {
+    const { task, text } = this.sight;
+    const { quotations, wanted } = this.#agenda;
+    const isSought =
+      quotations.some((quotation) => sharedKeywords(wanted, quotation)) || sharedKeywords(wanted, text) < wanted.size;
+    const opened = this.#done.filter(({ control }) => control && isFolded(control)).length;
+    const isDue =
+      (isSought && opened === this.#done.length && opened < MAX_OPENED) || (/\bexpand\b/i.test(task) && !opened);
+    return isDue ? this.#fresh.filter(([, control]) => isFolded(control)).slice(0, 1) : [];
+  }
+
+  #nearestOptions<Option extends string>(options: Option[]): Option[] {
+    const scores = options.map((option) => nearness(this.#agenda.wanted, option));
+    return options.filter((_, i) => scores[i] === Math.max(...scores));
+  }
+
+  #nearest(entries: readonly Entry[], words = this.#agenda.wanted): Entry[] {
+    const score = (control: MaskedControl) =>
+      nearness(words, wordsOf(control)) +
+      (control.name && control.row
+        ? nearness(words, control.row) * (sharedKeywords(words, control.name) ? 1 : 0.4)
+        : 0) +
+      Math.max(
+        0,
+        ...(control.options ?? [])
+          .filter((option) => option !== control.value)
+          .map((option) => nearness(words, option)),
+      );
+    const ranked = entries
+      .map((entry) => ({ entry, score: score(entry[1]) }))
+      .filter(({ score }) => score > 0)
+      .sort((a, b) => b.score - a.score);
+    return ranked
+      .filter(({ score }) => score > (ranked[0]?.score ?? 0) * NEAR_ENOUGH)
+      .slice(0, this.size)
+      .map(({ entry }) => entry);
+  }
 }
 
-function withFittingOptions(control: MaskedControl, wanted: ReadonlySet<string>): MaskedControl {
-  const options = control.options?.filter((option) => sharedKeywords(wanted, option));
-  return options?.length ? { ...control, options } : control;
+/** Of two names that hold the same words, the one with fewer others is nearer. */
+function nearness(words: ReadonlySet<string>, name: string): number {
+  const shared = sharedKeywords(words, name);
+  return shared && shared + (2 * shared) / keywords(name).size;
 }
 
-/** What the task may want typed: its quotations, or else its runs of words that are not about the page or the field. */
-function phrasesOf(task: string, fieldNames: string): string[] {
-  const quoted = Array.from(task.matchAll(/["“]([^"”]+)["”]/g), ([, phrase = '']) => phrase);
-  if (quoted.length) return quoted;
-  const skipped = new Set([...MANNER, ...keywords(`${fieldNames} search find look`)]);
-  const isContent = (word: string) =>
-    word.includes('{{') || [...keywords(word)].some((keyword) => !skipped.has(keyword));
-  const runs = task.split(/\s+/).map((word) => (isContent(word) ? word.replace(/[.,;!?]$/, '\n') : '\n'));
-  return runs
-    .join(' ')
-    .split('\n')
-    .map((run) => run.trim())
-    .filter(Boolean);
+/** Offers at most `size` controls: fields first, then the button that sends them, and only then what leads away. */
+export function shortlist(sight: Sight, progress: Pick<Progress, 'tried' | 'doubt'>, size: number): Narrowed {
+  const step = new Step(sight, progress, size);
+  return step.fill() ?? step.write() ?? step.choose() ?? step.send() ?? step.click() ?? step.dismiss() ?? step.end();
 }

@@ -1,0 +1,132 @@
+// What a task still asks for, as far as its words tell.
+import type { MaskedControl } from '@standin/core/mask/page';
+import { keywords, sharedKeywords } from '@standin/core/text';
+import type { Tried } from './progress.ts';
+
+/** These say how to work a page, and not what to look for on it. */
+const MANNER = keywords(
+  `open go visit show view see take follow link click press hit tap button choose pick select set list menu option enter
+  type fill put field box text textbox input tick check checkbox radio untick uncheck form submit send apply about up as
+  into its them using use now after first navigate section called named labelled labeled tab dialog slider both below
+  above when done expand switch between find nothing item`,
+);
+
+const QUOTATION = /["“]([^"”]+)["”]/g;
+const WRITES =
+  /\b(enter|type|write|input|search|find|look up|add|put|fill|name[d]?|call(ed)?|log ?in|sign ?in|set|change)\b/i;
+const SENDS = /\b(submit|send|apply|search|look up|save|add|log ?in|sign (in|up)|book|create|register)\b/i;
+const OWN_DETAILS =
+  /\bfill (in|out) (the|this) (\w+ )?form\b|\bmy (\w+ )?(details|address|profile|info\w*)\b|^(log|sign) ?in\b(?!.*["“])/gi;
+
+/** Something to type, with the words round it that may name its field. */
+interface Phrase {
+  text: string;
+  before: Set<string>;
+  after: Set<string>;
+}
+
+export const wordsOf = ({ name, row }: Pick<MaskedControl, 'name' | 'row'>): string => (row && !name ? row : name);
+
+function spentBy({ action, control }: Tried): string {
+  const value =
+    'text' in action ? action.text : 'option' in action ? action.option : 'value' in action ? action.value : '';
+  return `${control?.name ?? ''} ${control?.row ?? ''} ${value}`;
+}
+
+/** Its quotations and its tokens. "My email" is a token too. */
+function phrasesIn(task: string): Phrase[] {
+  const parts = task
+    .replace(
+      /\bmy (email|phone|username|city|postcode)\b(?![^"“”]*["”](\s|$|[.,]))/gi,
+      (_, key: string) => `${key} {{${key.toLowerCase()}}}`,
+    )
+    .split(/["“]([^"”]+)["”]|((?:\{\{[\w.]+\}\} ?)+(?<! ))/)
+    .filter((part) => part !== undefined);
+  const clause = (text = '', end: 0 | -1) => keywords(text.split(/\band\b|\bthen\b|[,;.]/).at(end) ?? '');
+  return parts.flatMap((text, i) =>
+    i % 2 ? { text, before: clause(parts[i - 1], -1), after: clause(parts[i + 1], 0) } : [],
+  );
+}
+
+export class Agenda {
+  /** The task's words that no action has dealt with, and those of them that say what to look for. */
+  readonly open: Set<string>;
+  readonly wanted: Set<string>;
+  readonly quotations: string[];
+  readonly sends: boolean;
+  readonly #phrases: Phrase[];
+  readonly #typed: string[];
+
+  constructor(
+    private readonly task: string,
+    done: readonly Tried[],
+    controls: readonly MaskedControl[],
+  ) {
+    const filled = done.some(({ action }) => action.action === 'fill');
+    const settled = controls
+      .filter((control) => this.#isSettled(control))
+      .map((control) => `${wordsOf(control)} ${control.value ?? ''}`);
+    const dealtWith = keywords(
+      [...((filled && task.match(OWN_DETAILS)) || []), ...done.map(spentBy), ...settled].join(' '),
+    );
+    this.quotations = Array.from(task.matchAll(QUOTATION), ([, text = '']) => text);
+    const quoted = keywords(this.quotations.join(' '));
+    this.open = new Set([...keywords(task)].filter((word) => !dealtWith.has(word)));
+    this.wanted = new Set([...this.open].filter((word) => quoted.has(word) || !MANNER.has(word)));
+    this.sends = SENDS.test(task);
+    this.#typed = done.flatMap(({ action }) => (action.action === 'type' ? action.text : []));
+    const names = [...controls, ...done.flatMap(({ control }) => control ?? [])].flatMap(
+      ({ name, options = [], raw }) => (raw.hints && !options.length ? [] : [name, ...options]),
+    );
+    const isWritten = ({ text, before }: Phrase) =>
+      !names.some((name) => name === text) || WRITES.test([...before].join(' '));
+    this.#phrases = WRITES.test(task) ? phrasesIn(task).filter(isWritten) : [];
+  }
+
+  get wantsFill(): boolean {
+    return this.task.search(OWN_DETAILS) >= 0;
+  }
+
+  /** The phrases that are still to be typed somewhere. */
+  get untyped(): string[] {
+    return this.#phrases.map(({ text }) => text).filter((text) => !this.#typed.includes(text));
+  }
+
+  get numbers(): number[] {
+    return (this.task.match(/(?<![\w.])-?\d+(\.\d+)?/g) ?? []).map(Number);
+  }
+
+  /** The phrase that the task puts beside this field's name. */
+  phraseFor(field: MaskedControl): string | undefined {
+    const name = `${wordsOf(field)} ${field.raw.hints?.password ? 'password' : ''}`;
+    const naming = (cue: Set<string>) =>
+      sharedKeywords(new Set([...cue].filter((word) => !MANNER.has(word))), name) > 0;
+    return (this.#phrases.find(({ before }) => naming(before)) ?? this.#phrases.find(({ after }) => naming(after)))
+      ?.text;
+  }
+
+  /** For a task that quotes nothing: its runs of words that are not about the page or the field. */
+  guessPhrases(fieldNames: string): string[] {
+    const skipped = new Set([...MANNER, ...keywords(`${fieldNames} search look`)]);
+    const isContent = (word: string) =>
+      [...keywords(word)].some((keyword) => this.open.has(keyword) && !skipped.has(keyword));
+    const runs = this.task.split(/\s+/).map((word) => (isContent(word) ? word.replace(/[.,;!?]$/, '\n') : '\n'));
+    return runs
+      .join(' ')
+      .split('\n')
+      .map((run) => run.trim())
+      .filter(Boolean);
+  }
+
+  /** A box that is already as the task wants it, or a list that already shows what the task names. */
+  #isSettled(control: MaskedControl): boolean {
+    const { states, options, value } = control;
+    const words = keywords(options ? (value ?? '') : wordsOf(control));
+    const clause = this.task
+      .split(/[.;]|\bbut\b|\band (?=I |do|un|de|tick|check|select)/)
+      .find((each) => sharedKeywords(words, each) >= Math.min(2, words.size));
+    if (!words.size || !clause) return false;
+    const unwanted = /\b(not|no|don['’]t|without|untick|uncheck|deselect|off)\b/i.test(clause);
+    return options ? sharedKeywords(words, clause) === words.size : states.includes(unwanted ? 'unchecked' : 'checked');
+  }
+}
