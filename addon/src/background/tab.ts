@@ -99,8 +99,9 @@ export class Tab {
   async catchUp(): Promise<Dialog[]> {
     const frame = this.#actedIn;
     this.#actedIn = undefined;
-    if (frame) {
-      const left = await within(TICK_MS, frame.remote.tick(), NO_ANSWER).catch(() => 0);
+    // One transition often leads to another, as a dialog follows its backdrop.
+    for (let round = 1, left = 1; frame && left > 0 && round <= 2; round++) {
+      left = await within(TICK_MS, frame.remote.tick(), NO_ANSWER).catch(() => 0);
       await sleep(Math.min(left, ANIMATION_MS));
       await this.#activity.settled();
     }

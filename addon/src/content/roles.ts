@@ -45,6 +45,10 @@ export function roleOf(
 const GRIP_CURSOR = /^(move|grab|all-scroll)$/;
 const DROP_CLASS = /drop-?(zone|area|target|pable)|\bui-sortable(?!-)/i;
 
+export const isList = ({ localName, children }: Element): boolean =>
+  /^(ul|ol|tbody)$/.test(localName) ||
+  (children.length > 2 && [...children].every(({ className }) => className && className === children[0]?.className));
+
 /** What a script seems to have made of an element that has no role. `cursor` is given only where it starts. */
 export function guessRole(element: Element, cursor: string | undefined): Role | undefined {
   if (!cursor && !element.hasAttributes()) return undefined;

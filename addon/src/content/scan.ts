@@ -10,7 +10,7 @@ import { behindModal, isDialog } from './layers.ts';
 import { labelsOf } from './names.ts';
 import { paintingOf } from './painted.ts';
 import { DOCUMENT_ID } from './refs.ts';
-import { guessRole, roleOf, scrolls, statesOf } from './roles.ts';
+import { guessRole, isList, roleOf, scrolls, statesOf } from './roles.ts';
 import { boxOfText, Run } from './run.ts';
 import { enter, isLegible, isReachable, rootScope, type Scope } from './scope.ts';
 import { forgetVeils } from './tricks.ts';
@@ -80,6 +80,8 @@ class Walk {
     const scope = enter(element, style, outer.scope);
     const visible = style.visibility === 'visible';
     const context: Context = { ...outer, scope, style, visible, cursor: style.cursor };
+    // A list's cursor is meant for each of its entries.
+    if (context.cursor !== outer.cursor && !outer.control && isList(element)) context.cursor = outer.cursor;
     if (this.measure && visible && scope.opacity > 0) {
       const { painted, blind } = paintingOf(element, style, scope.clip.drawn);
       this.painted.push(...painted);

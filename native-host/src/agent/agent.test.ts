@@ -66,7 +66,7 @@ test('every action is in the schema and in the instructions', () => {
       controls: new Map([
         ...controls,
         control(5, 'file', 'CV'),
-        control(6, 'slider', 'Volume'),
+        control(6, 'slider', 'Volume', { value: '5' }),
         control(7, 'checkbox', 'Gift', { states: ['checked'] }),
       ]),
       tokens: ['cv.file'],

@@ -17,7 +17,14 @@ function rowRound(items: readonly Item[], at: number, twins: number[]): Item[] {
   const depthOf = (i: number) => items[i]?.depth ?? -1;
   const forkWith = (twin: number) =>
     Math.min(...items.slice(Math.min(at, twin) + 1, Math.max(at, twin) + 1).map(({ depth = 0 }) => depth));
-  const fork = Math.max(...twins.map(forkWith));
+  const lineStart =
+    at -
+    items
+      .slice(Math.max(0, at - REACH), at + 1)
+      .reverse()
+      .findIndex(({ join }) => join === 'line');
+  // A table's row is the row, however far away the twins are.
+  const fork = Math.max(...twins.map(forkWith), items[at]?.join === 'cell' ? depthOf(lineStart) : -1);
   let [start, end] = [at, at + 1];
   while (at - start < REACH && depthOf(start) > fork) start--;
   while (end - at < REACH && depthOf(end) > fork) end++;
