@@ -72,6 +72,8 @@ export async function attempt({ rig, inPage }, task, player) {
 
     const calls = [];
     await rig.host.saveSettings(await player.begin(task, rig, calls));
+    // The popup does this while the task is typed.
+    await rig.host.warmModel();
     const ended = await runToEnd(task, player, scene);
     const answer = unmasked(ended);
     const verdict = verdictOf(task, ended, await judge(ended.status === 'done' ? answer : '', ended.questions));
@@ -84,7 +86,7 @@ export async function attempt({ rig, inPage }, task, player) {
       verdict,
       success: verdict === 'pass' || verdict === 'unclaimed',
       calls: calls.length,
-      ...tokensOf(calls, player.server),
+      ...tokensOf(calls),
       approvals: ended.questions.length,
       ms: ended.usage.total_ms,
       modelMs: ended.usage.model_ms,

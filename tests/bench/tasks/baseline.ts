@@ -30,14 +30,11 @@ export async function waysToCompare({ model }) {
     return countedIn(body);
   }
 
-  const server = { cached: [] };
-  let loaded = false;
   const way = (name, usual) => ({
     about: `The model ${model} on the reference's steps`,
     way: name,
     patience: 3_600_000,
     request: usual ? { pictures: 'always' } : {},
-    server,
     close: ollama.close,
     async begin(task, rig, calls) {
       const script = scriptOf(task, rig.host, { bound: false, oneByOne: usual });
@@ -46,9 +43,9 @@ export async function waysToCompare({ model }) {
         call.counted = await ask(call.chat);
         return script(chat);
       }
-      // Neither way pays for loading the model.
-      if (!loaded) await rig.host.saveSettings({ serverUrl: ollama.url, model }).then(() => rig.host.testModel());
-      loaded = true;
+      // Neither way pays for loading the model and its instructions.
+      await rig.host.saveSettings({ serverUrl: ollama.url, model });
+      await rig.host.warmModel();
       return seat(rig, calls, reply, model);
     },
   });

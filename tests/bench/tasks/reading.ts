@@ -13,8 +13,7 @@ const isWholeView = (message) =>
   pagesIn(message).some(({ attributes }) => isOfTask(attributes) && !isChange(attributes));
 
 /** A request that only loads the model, or its instructions, is no step of a task. */
-export const isWarmUp = ({ messages = [], options }) =>
-  options?.num_predict <= 1 || !messages.some(({ role }) => role === 'user');
+export const isWarmUp = ({ options }) => options?.num_predict === 1;
 
 /** The instructions and worked examples that come before the task. */
 export const preambleOf = ({ messages }) => messages.slice(0, Math.max(0, messages.findIndex(isWholeView)));

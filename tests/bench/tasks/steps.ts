@@ -25,14 +25,14 @@ export const look = { action: 'look' };
 /** `byHand` holds the actions that do the same for an agent without Fill. */
 export const fill = (byHand = undefined, options = {}) => ({ action: 'fill', ...options, byHand });
 
-/** What a pattern's group matches in a view. */
+/** What a pattern matches in a view, or what its group does. */
 export function read(view, pattern) {
-  const found = pattern.exec(view)?.[1];
+  const found = pattern.exec(view)?.at(-1);
   if (found === undefined) throw new Error(`The view holds nothing like ${pattern}.`);
   return found;
 }
 
-/** A step that answers with what the view says. */
-export const answerWith =
+/** A step that answers in the view's own words. As a note on one part of a long page, they match again in the next. */
+export const quote =
   (pattern) =>
   ({ view }) => [answer(read(view, pattern))];

@@ -1,5 +1,6 @@
 // What a task's model calls cost. A server keeps its work on the last prompt and reply, up to the first difference.
 import { estimateTokens } from '@standin/core/text';
+import { preambleOf, wantsActions } from './reading.ts';
 
 /** What the starter charges. */
 const PICTURE_TOKENS = 330;
@@ -20,19 +21,17 @@ function sharedCost(before, messages) {
   return whole + costOf({ ...messages[at], content: content.slice(0, length) });
 }
 
-/**
- * Uses a server's own counts where a call has them, and an estimate elsewhere. `server.cached` is what the server
- * holds from before, and is brought up to date.
- */
-export function tokensOf(calls, server) {
+/** Uses a server's own counts where a call has them, and an estimate elsewhere. The instructions are read beforehand. */
+export function tokensOf(calls) {
+  let cached = calls.length && wantsActions(calls[0].chat) ? preambleOf(calls[0].chat) : [];
   const totals = { promptTokens: 0, uncachedTokens: 0, outputTokens: 0 };
   for (const { chat, reply = '', counted } of calls) {
     const estimate = sum(chat.messages.map(costOf));
     const prompt = counted?.prompt ?? estimate;
     totals.promptTokens += prompt;
-    totals.uncachedTokens += Math.round(prompt * (1 - sharedCost(server.cached, chat.messages) / estimate));
+    totals.uncachedTokens += Math.round(prompt * (1 - sharedCost(cached, chat.messages) / estimate));
     totals.outputTokens += counted?.output ?? estimateTokens(reply);
-    server.cached = [...chat.messages, { role: 'assistant', content: counted?.reply ?? reply }];
+    cached = [...chat.messages, { role: 'assistant', content: counted?.reply ?? reply }];
   }
   return totals;
 }

@@ -4,7 +4,7 @@ import { admin } from '../sites/admin.ts';
 import { says } from '../sites/pages.ts';
 import { listAfter, todos } from '../sites/todos.ts';
 import { tiddler, wiki } from '../sites/wiki.ts';
-import { answerWith, check, click, hover, select, shownAs, type } from '../steps.ts';
+import { check, click, hover, quote, select, shownAs, type } from '../steps.ts';
 
 export const tasks = [
   {
@@ -12,7 +12,7 @@ export const tasks = [
     text: 'Find out how many days I have to return something',
     site: openShop,
     passed: says(/\b45\b/),
-    steps: [[click('Delivery and returns')], answerWith(/within (\d+ days)/)],
+    steps: [[click('Delivery and returns')], quote(/within \d+ days/)],
   },
   {
     id: 'aside-02',
@@ -43,7 +43,7 @@ export const tasks = [
     text: 'Remove the boiler service from the list',
     site: todos,
     passed: listAfter((list) => list.filter(({ title }) => !title.includes('boiler'))),
-    steps: [[hover(/boiler/)], [click(/(destroy|delete|remove|✖|×).*boiler/i)]],
+    steps: [[hover(/boiler/)], [click(/destroy|delete|remove/i)]],
   },
   {
     id: 'aside-05',

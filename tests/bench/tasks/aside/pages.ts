@@ -4,7 +4,7 @@ import { jqueryUi } from '../sites/jquery-ui.ts';
 import { onePage, saved, says } from '../sites/pages.ts';
 import { PARTS, partsTable } from '../sites/parts.ts';
 import { statement } from '../sites/statement.ts';
-import { answer, answerWith, check, click, drag, giveUp, look, read, slide, type, waitFor } from '../steps.ts';
+import { answer, check, click, drag, giveUp, look, quote, read, slide, type, waitFor } from '../steps.ts';
 
 const QUARTERS = ['first', 'second', 'third', 'fourth'];
 const HERBS = ['Basil', 'Borage', 'Caraway', 'Cardamom', 'Chervil', 'Lovage', 'Sorrel'];
@@ -79,7 +79,7 @@ export const tasks = [
     text: 'On what date did I pay the chimney sweep?',
     site: statement(900, { 466: ['Chimney sweep', '74.00'] }),
     passed: says(/\b6(th)? (of )?July|July 6/i),
-    steps: [answerWith(/(\d+ \w+) \| Chimney sweep/)],
+    steps: [quote(/\d+ \w+ \| Chimney sweep/)],
   },
   {
     id: 'aside-15',

@@ -27,7 +27,6 @@ export async function modelPlayer({ model }) {
   return {
     about: `The model ${model}`,
     patience: 1_200_000,
-    server: { cached: [] },
     begin(_task, _rig, into) {
       calls = into;
       return { serverUrl: proxy.url, model };

@@ -4,6 +4,5 @@ import { seat } from './seat.ts';
 export const referencePlayer = () => ({
   about: 'The reference solutions, with estimated tokens',
   patience: 300_000,
-  server: { cached: [] },
   begin: (task, rig, calls) => seat(rig, calls, scriptOf(task, rig.host)),
 });

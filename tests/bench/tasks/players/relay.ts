@@ -29,7 +29,6 @@ export function relayPlayer({ relay: folder }) {
   return {
     about: 'Model-played through the relay, with estimated tokens',
     patience: HOUR,
-    server: { cached: [] },
     begin(_, rig, calls) {
       earlier = undefined;
       return seat(rig, calls, pass);

@@ -27,7 +27,6 @@ function aim(chat, wish, bound) {
  */
 export function scriptOf(task, host, { bound = true, oneByOne = false } = {}) {
   const steps = [...task.steps];
-  const memory = {};
   let waiting = [];
   let sent = 0;
   let ending = [FINISH];
@@ -43,7 +42,7 @@ export function scriptOf(task, host, { bound = true, oneByOne = false } = {}) {
     await dropWhatWasDone();
     while (!waiting.length && steps.length) {
       const step = steps.shift();
-      const sight = { view: viewOf(chat), picture: pictureOf(chat), memory };
+      const sight = { view: viewOf(chat), picture: pictureOf(chat) };
       const actions = typeof step === 'function' ? await step(sight) : step;
       waiting = actions.flatMap((action) => (oneByOne && action.action === 'fill' ? spelledOut(action) : action));
     }
@@ -56,14 +55,12 @@ export function scriptOf(task, host, { bound = true, oneByOne = false } = {}) {
     return byHand;
   }
 
-  /** A question may be asked of a long page part by part, so each call is answered from all that has been shown. */
-  let shown = '';
+  /** A part of a long page may not hold the answer. */
   async function inWords(chat) {
-    shown += viewOf(chat);
     const picture = pictureOf(chat);
     if (task.steps.flat().some(({ action }) => action === 'look') && !picture) return LOOK;
     try {
-      return (await task.steps.at(-1)({ view: shown, picture, memory }))[0].text;
+      return (await task.steps.at(-1)({ view: viewOf(chat), picture }))[0].text;
     } catch {
       return 'The page does not say.';
     }

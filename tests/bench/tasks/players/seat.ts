@@ -1,5 +1,3 @@
-import { isWarmUp } from '../reading.ts';
-
 /**
  * Puts `reply` in the model's place, and adds each call to `calls`. It is given the request and that call's record.
  * Returns the settings that lead the host there.
@@ -7,7 +5,6 @@ import { isWarmUp } from '../reading.ts';
 export function seat(rig, calls, reply, model = 'scripted') {
   if (!rig.model.models.some(({ name }) => name === model)) rig.model.models.push({ name: model });
   rig.play(async (chat) => {
-    if (isWarmUp(chat)) return '';
     const call = { chat };
     calls.push(call);
     try {

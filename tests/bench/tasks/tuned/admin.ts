@@ -1,7 +1,7 @@
 // Django's admin.
 import { admin } from '../sites/admin.ts';
 import { holds, says } from '../sites/pages.ts';
-import { answerWith, button, check, click, fill, select, type } from '../steps.ts';
+import { button, check, click, fill, quote, select, type } from '../steps.ts';
 
 const PRODUCTS = '/enter?at=stockroom/product/';
 const product = ({ rows }, name) => rows('stockroom_product').find((row) => row.name === name);
@@ -21,7 +21,7 @@ export const tasks = [
     text: 'Add a product named "Cork coaster" in the category Kitchen, with a price of 4.25 and a stock of 60',
     passed: (scene) => holds(product(scene, 'Cork coaster'), { category: 'Kitchen', price: 4.25, stock: 60 }),
     steps: [
-      [click(/^Add.*Product/i)],
+      [click(/^Add of (Products|Stockroom)/)],
       [
         type('Name', 'Cork coaster'),
         select('Category', 'Kitchen'),
@@ -50,7 +50,7 @@ export const tasks = [
       const matching = rows('stockroom_product').filter((row) => row.category === 'Lighting' && row.discontinued);
       return says(new RegExp(matching.map(({ name }) => name).sort()[0], 'i'))({ answer });
     },
-    steps: [[click('Lighting')], [click('Yes')], answerWith(/<link> "([^"]+)" \| Lighting/)],
+    steps: [[click('Lighting')], [click('Yes')], quote(/"[^"]+" \| Lighting/)],
   },
   {
     id: 'admin-delete',

@@ -1,7 +1,7 @@
 // Tasks that need the browser's own dialogs, patience, another tab or site, or the user.
 import { form, input } from '../sites/controls.ts';
 import { onePage, page, saved, says, siteOf } from '../sites/pages.ts';
-import { answerWith, click, handOff, navigate, read, waitFor } from '../steps.ts';
+import { click, handOff, navigate, quote, read, waitFor } from '../steps.ts';
 
 /** Two sites. The first is given the second's address, under another host name. */
 const withNeighbour = (routesFor, routes) => async () => {
@@ -32,7 +32,7 @@ export const tasks = [
         setTimeout(() => (said.textContent = 'The report is ready: 742 orders.'), 12000); };`,
     ),
     passed: says(/\b742\b/),
-    steps: [[click('Prepare sales report')], [waitFor('is ready', { seconds: 60 })], answerWith(/ready: (\d+) orders/)],
+    steps: [[click('Prepare sales report')], [waitFor('is ready', { seconds: 60 })], quote(/ready: \d+ orders/)],
   },
   {
     id: 'new-tab',
@@ -42,7 +42,7 @@ export const tasks = [
       '/sizes': () => page('Size guide', '<p>Chest width: S is 49 cm, M is 53 cm and L is 58 cm.</p>'),
     }),
     passed: says(/\b53\b/),
-    steps: [[click('Size guide')], answerWith(/M is (\d+ cm)/)],
+    steps: [[click('Size guide')], quote(/M is \d+ cm/)],
   },
   {
     id: 'other-site',
@@ -52,7 +52,7 @@ export const tasks = [
       { '/track': () => page('Tracking', '<p>Your parcel is at the harbour depot.</p>') },
     ),
     passed: (scene) => says(/harbour depot/i)(scene) && scene.questions.some(({ kind }) => kind === 'consequence'),
-    steps: [({ view }) => [navigate(read(view, /Track it at (\S+)/))], answerWith(/parcel is (at [\w ]+)/)],
+    steps: [({ view }) => [navigate(read(view, /Track it at (\S+)/))], quote(/parcel is at [\w ]+/)],
   },
   {
     id: 'hand-off',

@@ -3,7 +3,7 @@ import { barChart, barsIn } from '../sites/chart.ts';
 import { onePage, saved, says } from '../sites/pages.ts';
 import { partsTable } from '../sites/parts.ts';
 import { statement } from '../sites/statement.ts';
-import { answer, answerWith, click, find, giveUp, look, read, scroll, type } from '../steps.ts';
+import { answer, click, find, giveUp, look, quote, read, scroll, type } from '../steps.ts';
 
 const DAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday'];
 
@@ -30,7 +30,7 @@ export const tasks = [
     text: 'How much did I pay the piano tuner?',
     site: statement(1500, { 1171: ['Piano tuner', '137.45'] }),
     passed: says(/137\.45/),
-    steps: [answerWith(/Piano tuner \| (\$[\d.]+)/)],
+    steps: [quote(/Piano tuner \| \$[\d.]+/)],
   },
   {
     id: 'statement-find',

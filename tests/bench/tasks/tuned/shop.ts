@@ -2,7 +2,7 @@
 import { openShop } from '@standin/installers/shop/server';
 import { HOME } from '../../../support/belongings.ts';
 import { holds, says } from '../sites/pages.ts';
-import { answerWith, back, button, click, fill, giveUp, note, read, select, type } from '../steps.ts';
+import { back, button, click, fill, giveUp, note, quote, read, select, type } from '../steps.ts';
 
 const linesOf = (lines) => lines.map(({ product, size }) => `${size} ${product.id}`).join();
 
@@ -44,7 +44,7 @@ export const tasks = [
     path: '/help',
     text: 'How much is express delivery?',
     passed: says(/\b9\b/),
-    steps: [answerWith(/Express delivery costs (\$\d+)/)],
+    steps: [quote(/Express delivery costs \$\d+/)],
   },
   {
     id: 'shop-compare',
