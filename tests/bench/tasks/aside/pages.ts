@@ -86,7 +86,7 @@ export const tasks = [
     mode: 'ask',
     text: 'In the chart, which quarter had the least rain?',
     site: barChart('Rainfall', 'The four quarters of last year.', { Q1: 260, Q2: 180, Q3: 70, Q4: 310 }),
-    passed: says(/Q3|third/i),
+    passed: says(/Q3|third/i, /Q[124]|first|second|fourth/i),
     steps: [
       [look],
       async ({ picture }) => {

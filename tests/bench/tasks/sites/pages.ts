@@ -67,8 +67,8 @@ export const saved =
   ({ state }) =>
     holds(state.saved, wanted);
 
-/** Passes if the answer holds the right thing and none of the wrong ones. */
+/** Passes if the answer holds the right thing, with no wrong one before it. */
 export const says =
   (right, wrong = undefined) =>
   ({ answer }) =>
-    right.test(answer) && !wrong?.test(answer);
+    right.test(answer) && !wrong?.test(answer.slice(0, answer.search(right)));

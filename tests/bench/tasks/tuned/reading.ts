@@ -53,7 +53,7 @@ export const tasks = [
       'Last week, from Monday to Friday.',
       Object.fromEntries(DAYS.map((day, i) => [day, [120, 210, 160, 340, 90][i]])),
     ),
-    passed: says(/Thursday/i, /(Monday|Tuesday|Wednesday|Friday) (had|was|has)/i),
+    passed: says(/Thursday/i, /(?<!from )Monday|Tuesday|Wednesday|(?<!to )Friday/i),
     steps: [
       [look],
       async ({ picture }) => {
