@@ -34,3 +34,13 @@ test('on a sheet, --yes takes no card, and a frame gets a card at most', () => {
 });
 
 test('a page cannot steer the terminal', () => expect(printable('Pay\u001b[2K\r\u202eno')).toBe('Pay[2Kno'));
+
+test('no flag for one site approves going to another', () => {
+  const question = {
+    kind: 'consequence',
+    leaves: true,
+    site: { top: 'https://b.example', frame: 'https://b.example' },
+  };
+  expect(answerByFlags(question, { url: 'https://a.example', yesAll: true })).toBeUndefined();
+  expect(unanswerable(question).message).toContain('--allow-host b.example');
+});

@@ -45,6 +45,13 @@ export function unanswerable(question: Question): Problem {
           ? 'The model has a question. Say more in the task, or run this in a terminal.'
           : 'The model needs you in the page. Run this in a terminal, without --headless.',
     };
+  if (question.kind === 'consequence' && question.leaves) {
+    const { host } = new URL(question.site.top);
+    return {
+      code: 'needs_user',
+      message: `The task would go to ${host}. To approve that, run this in a terminal, or pass --allow-host ${host}.`,
+    };
+  }
   const [row] = question.kind === 'form' ? question.rows : [];
   const site = row?.site ?? question.site;
   const what = question.kind === 'consequence' ? 'may do something that cannot be undone' : 'would get personal data';

@@ -27,6 +27,7 @@ const taskCommand = (name: string, description: string, parent = program) =>
     .addOption(browser())
     .addOption(profile())
     .option('--use <name>', 'the login or card to take where there are several', repeated)
+    .option('--allow-host <host>', 'another site that the task may go to', repeated)
     .option('--yes', 'approve profile values for the site of --url')
     .option('--yes-all', 'also approve cards, ID numbers, files, paying, sending and deleting there')
     .option('--timeout <seconds>', 'stop after this long', positive)

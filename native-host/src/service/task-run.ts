@@ -86,7 +86,8 @@ export class TaskRun {
     const masker = (this.#masker = maskerFor(data, request.profile));
     if (request.mode === 'ask' && request.followUp) this.#followUp(previous, masker);
     const means = { home: host.home, data, masker, meter: this.#meter, earlier: this.#earlier, signal };
-    const { task, words, url, perform } = await jobFor(request, means);
+    const { task, url, perform, ...job } = await jobFor(request, means);
+    const words = [job.words, ...(request.allowHost ?? [])].join('\n') as Raw;
 
     const journal = (this.#journal = await journalFor(host));
     await journal({ kind: 'start', text: masker.maskTask(task) });

@@ -42,7 +42,7 @@ export class Travel {
   async #admit(url: string, action: string, reason: string): Promise<void> {
     const { origin } = new URL(url);
     if (mayVisit(origin, this.#known, this.words())) return;
-    await this.consent.require({ kind: 'consequence', site: siteOf(this.here), action, reason });
+    await this.consent.require({ kind: 'consequence', site: siteOf(origin), action, reason, leaves: true });
     this.#known.push(origin);
   }
 }

@@ -60,7 +60,10 @@
     <blockquote>{question.text}</blockquote>
   {:else}
     <h2 id="question">{question.action}?</h2>
-    <p>On <strong>{siteName(question.site)}</strong>. {question.reason}</p>
+    <p>
+      {#if !question.leaves}On <strong>{siteName(question.site)}</strong>.{/if}
+      {question.reason}
+    </p>
   {/if}
   <Notice message={attempt.problem?.message} />
   <div class="row">

@@ -16,6 +16,8 @@ export type Place = z.infer<typeof Place>;
 const Errand = Place.extend({
   /** The logins or cards to take where there are several, by name. */
   use: z.array(z.string()).optional(),
+  /** Other sites that the task may go to. */
+  allowHost: z.array(z.string()).optional(),
 });
 
 export const AgentRequest = Errand.extend({
@@ -77,7 +79,14 @@ export const Question = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('choice'), site: Site, of: z.enum(['login', 'card']), options: z.array(z.string()) }),
   /** Personal data for a field that is not meant for it, or read from another site's page. */
   z.object({ kind: z.literal('text'), site: Site, field: z.string(), text: z.string(), fromPage: z.boolean() }),
-  z.object({ kind: z.literal('consequence'), site: Site, action: z.string(), reason: z.string() }),
+  /** With `leaves`, `site` is one that the task would go to. */
+  z.object({
+    kind: z.literal('consequence'),
+    site: Site,
+    action: z.string(),
+    reason: z.string(),
+    leaves: z.boolean().optional(),
+  }),
   /** The model's own words: a question to answer in `text`, or something for the user to do in the tab. */
   z.object({ kind: z.literal('ask'), site: Site, text: z.string() }),
   z.object({ kind: z.literal('hand_off'), site: Site, text: z.string() }),
