@@ -27,6 +27,8 @@ const NUMBER = pattern(
   /(?:[ .()-]{1,3}(?=[A-Z]{0,3}\d)[A-Za-z\d]{1,20}){0,16}/,
   /(?![\w%:/]|[.,]\d\d\b)/,
 );
+/** The start of a phone number whose rest has wrapped to the next row. */
+const CUT_PHONE = /(?<!\S)(?:\+\d{1,3}(?: \(?\d{1,5}\)?){1,4}|\(\d{3}\) \d{3}-?)$/g;
 const IBAN = /\b[A-Z]{2}[\dOISB]{2,3}(?: ?[A-Z\d\]|]{4}){2,7}(?: ?[A-Z\d]{1,4}\b)?/g;
 const MACHINE_READABLE = /(?<!\S)\S{0,44}[A-Z\d][<«]{2}[A-Z\d<«]\S{0,44}/g;
 
@@ -86,6 +88,7 @@ const FINDERS = [
   byPattern(BEFORE_EMAIL, ({ value }) => mayOpenEmail(value) && 'email'),
   byPattern(IP_ADDRESS, ({ text, start, cue }) => topicAt(text, start, cue) !== 'reference' && 'ip'),
   byPattern(IBAN, ({ value }) => digitsIn(value) >= 8 && 'account'),
+  byPattern(CUT_PHONE, 'phone'),
   byPattern(MACHINE_READABLE, 'id'),
   byPattern(SERIAL, ({ text, start, cue }) => topicAt(text, start, cue) !== 'reference' && 'id'),
   byPattern(HANDLE, 'name'),

@@ -47,6 +47,10 @@ test.each([
   ['2 Place des Lombards', '', '#'],
   ['58489 Roberta terme', '', '#'],
   ['30836 Settimo Lidio a mare', 'Postcode and town', '#'],
+  ['603 7TH STREET', 'STATE IDENTIFICATION', '#'],
+  ['Molenaarplantsoen 828b', '', '#'],
+  ['94797 Quarto Acacio lido 19:24', '', '# 19:24'],
+  ['or try +49 30', '', 'or try #'],
   ['near B1L OR7', '', 'near #'],
   ['in Lake Websterfort, 0K 49252', '', 'in #'],
 ])('%s', (text, cue, expected) => {

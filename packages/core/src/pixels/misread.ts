@@ -23,6 +23,8 @@ function merge(findings: Finding[], guess: Finding): Finding[] {
     (found) => found.start < guess.end + gapTo(found) && guess.start < found.end + gapTo(found),
   );
   const [first = guess, last = guess] = [met[0], met.at(-1)];
-  const merged = { start: Math.min(first.start, guess.start), end: Math.max(last.end, guess.end), kind: first.kind };
+  // What was taken for a name is a street or a town, if an address starts before it.
+  const kind = first.kind === 'name' && guess.kind === 'address' && guess.start < first.start ? guess.kind : first.kind;
+  const merged = { start: Math.min(first.start, guess.start), end: Math.max(last.end, guess.end), kind };
   return [...findings.filter((finding) => !met.includes(finding)), merged].sort((a, b) => a.start - b.start);
 }

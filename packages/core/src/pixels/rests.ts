@@ -1,4 +1,4 @@
-import { COUNTED, DWELLINGS, MEASURES, STATE_CODES } from '../detect/addresses/vocabulary.ts';
+import { CLEAR_ENDINGS, COUNTED, DWELLINGS, MEASURES, STATE_CODES } from '../detect/addresses/vocabulary.ts';
 import { matchesOf, type Finding, type Kind } from '../detect/finding.ts';
 import { ADDRESSING, GREETINGS, TITLES } from '../detect/names/vocabulary.ts';
 import { Tokens } from '../detect/words/tokens.ts';
@@ -33,7 +33,10 @@ export function findRests(text: string, findings: Finding[]): Finding[] {
   const reach = (i: number, side: Side) => {
     const from = side === 'after' ? i - 1 : i + 1;
     const [word, kind] = [words[i], kinds[from]];
-    if (!word || !kind || kinds[i]) return;
+    if (!word || !kind) return;
+    // What was taken for a name inside an address is the town.
+    if (side === 'after' && kind === 'address' && kinds[i] === 'name') kinds[i] = kind;
+    if (kinds[i]) return;
     const joint = words[Math.min(i, from)]?.value ?? '';
     if (END_OF_SENTENCE.test(joint) || (joint.endsWith(',') && kind !== 'address' && kind !== 'name')) return;
     const around = { inner: words[from]?.value ?? '', outer: words[2 * i - from]?.value ?? '' };
@@ -46,7 +49,7 @@ export function findRests(text: string, findings: Finding[]): Finding[] {
   return rests;
 }
 
-/** A small word such as "de", the capitalised word across it, or the uncommon word that ends the line. */
+/** A small word such as "de", the capitalised word across it, or the uncommon word that ends a message. */
 function extendsProperName(
   word: string,
   { inner, outer }: Record<'inner' | 'outer', string>,
@@ -56,7 +59,7 @@ function extendsProperName(
   const token = new Tokens(word).at(0);
   if (isLink(word)) return side === 'before' || outer !== '';
   if (isLink(inner) && token.isCapitalised) return !token.isFunctionWord && !TITLES.has(token.key) && !isLabel(word);
-  const endsLine = side === 'after' && outer === '' && !inner.endsWith(',');
+  const endsLine = side === 'after' && /^(?:\d\d?:\d\d)?$/.test(outer) && !inner.endsWith(',');
   return (
     endsLine &&
     token.shape === 'lower' &&
@@ -77,6 +80,7 @@ function kindBeside(word: string, kind: Kind, side: Side, outer: string): Kind |
   }
   const token = new Tokens(word).at(0);
   if (!token.isCapitalised) return undefined;
+  if (side === 'after' && CLEAR_ENDINGS.has(token.key) && !TITLES.has(token.key)) return 'address';
   if (token.shape === 'upper' && STATE_CODES.has(token.key) && !isLabel(word)) {
     if (side === 'after' ? kind === 'name' || kind === 'address' : kind !== 'name') return 'address';
   }

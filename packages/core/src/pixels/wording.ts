@@ -27,5 +27,6 @@ export function isOrdinary(token: Token): boolean {
   return token.has(Trait.brand) && !token.has(Trait.popular);
 }
 
-/** No ordinary word, and spelt like a name even if it is no listed one. */
-export const isStrange = (token: Token) => !isOrdinary(token) && (isListed(token) || spellingOdds(token.key) > -1);
+/** No ordinary word, and listed as a name, spelt like one, or as long as the compounds that towns and streets are. */
+export const isStrange = (token: Token) =>
+  !isOrdinary(token) && (isListed(token) || token.key.length > 9 || spellingOdds(token.key) > -1);
