@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { answerByFlags } from './approvals.ts';
+import { answerByFlags, unanswerable } from './approvals.ts';
 import { printable } from './terminal.ts';
 
 const url = 'https://shop.example/basket';
