@@ -1,8 +1,9 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { BROWSERS } from '../support/browser.ts';
 import { click, select, type } from '../support/model-server.ts';
 import { PERSON } from '../support/person.ts';
 import { startRig, waitFor } from '../support/rig.ts';
+import { serve } from '../support/serve.ts';
 import { bundled } from '../support/widgets.ts';
 
 const act = (action, more = {}) => ({ action, ...more });
@@ -123,6 +124,23 @@ describe.each(BROWSERS)('longer tasks in %s', (family) => {
       'It has not appeared in 1 s.',
     ]);
     expect(prompts()).toContain('(alert): "Saved"');
+  });
+
+  test('hears of an alert that a page shows once it has loaded', async () => {
+    const slow = await serve((_, __, response) => setTimeout(() => response.end(), 1500));
+    onTestFinished(slow.close);
+    await rig.open(
+      `<a href="${rig.site.page(`<script src=${slow.url}></script><script>alert('Welcome')</script><h1>In</h1>`)}">Enter</a>`,
+    );
+    const { status, results } = await rig.run('Go in', [[click('Enter')]]);
+    expect([status, results]).toEqual(['done', [expect.stringContaining('(alert): "Welcome"')]]);
+  });
+
+  test('judges a target anew if the page has changed since the view', async () => {
+    await rig.open('<form method=post><input id=card aria-label="Card number"><button>Continue</button></form>');
+    const late = () => rig.inPage('card.value = "4111111111111111"').then(() => [click('Continue')]);
+    const { questions } = await rig.run('Go on', [late], { allow: () => false });
+    expect(questions).toMatchObject([{ reason: 'The page holds card details.' }]);
   });
 
   test('follows a new tab in its own, and goes back', async () => {

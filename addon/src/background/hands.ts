@@ -95,6 +95,8 @@ export function createHands(
       return entry.exposure?.page ?? entry.tab.read(false);
     },
 
+    isAsRead: ({ tab }) => get(tab).tab.isAsRead(),
+
     async paint({ tab, covers }) {
       const entry = get(tab);
       const { exposure } = entry;

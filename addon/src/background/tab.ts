@@ -38,6 +38,9 @@ export class Tab {
   #dialogs: Dialog[] = [];
   /** Kept only while they are asked for. */
   #deeds: PlacedDeed[] | undefined;
+  /** The documents of the last reading. */
+  #read: Frame[] = [];
+  #connecting: Promise<{ top: Frame; url: string }> | undefined;
   #actedIn: Frame | undefined;
   #onAdoption = () => {};
 
@@ -45,7 +48,7 @@ export class Tab {
     readonly id: number,
     private readonly released: AbortSignal,
   ) {
-    this.#activity = new Activity(id, (frameId) => this.#frames.get(frameId)?.close(), released);
+    this.#activity = new Activity(id, (frameId) => this.#onCommit(frameId), released);
     released.addEventListener('abort', () => this.letGo());
   }
 
@@ -53,6 +56,7 @@ export class Tab {
   async read(measure: boolean): Promise<Page> {
     for (let attempt = 1; ; attempt++) {
       const loads = this.#activity.loads;
+      this.#read = [];
       try {
         const { top, url } = await this.#connect();
         return pageOf(await this.#scan(top, measure), url);
@@ -62,6 +66,13 @@ export class Tab {
         await this.settled();
       }
     }
+  }
+
+  async isAsRead(): Promise<boolean> {
+    const answers = this.#read.map((frame) =>
+      within(ANSWER_MS / 5, frame.remote.isAsScanned(), NO_ANSWER).catch(() => false),
+    );
+    return answers.length > 0 && (await Promise.all(answers)).every(Boolean);
   }
 
   async act(
@@ -124,6 +135,7 @@ export class Tab {
 
   /** Leaves the documents, until they are next read. */
   letGo(): void {
+    this.#read = [];
     for (const frame of this.#frames.values()) frame.close();
   }
 
@@ -155,8 +167,19 @@ export class Tab {
     return this.#activity.settled();
   }
 
+  /** A new page is entered at once, so that a dialog which it opens on loading is heard of. */
+  #onCommit(frameId: number): void {
+    this.#frames.get(frameId)?.close();
+    if (frameId === 0 && this.#read.length) this.#connect().catch(() => undefined);
+  }
+
+  #connect(): Promise<{ top: Frame; url: string }> {
+    const entering = () => this.#enterAll();
+    return (this.#connecting = this.#connecting?.then(entering, entering) ?? entering());
+  }
+
   /** Enters each document that is not yet entered, parents before their children. */
-  async #connect(): Promise<{ top: Frame; url: string }> {
+  async #enterAll(): Promise<{ top: Frame; url: string }> {
     const all = await browser.webNavigation.getAllFrames({ tabId: this.id }).catch(() => null);
     if (!all) throw tabGone();
     const root = all.find(({ frameId }) => frameId === 0);
@@ -198,6 +221,7 @@ export class Tab {
     )
       throw forbidden();
     frame.document = scan.document;
+    this.#read.push(frame);
 
     const nonces = scan.items.flatMap((item) => (item.kind === 'frame' ? [item.nonce] : []));
     const children = [...this.#frames.values()].filter((child) => child.parent === frame && !child.closed.aborted);

@@ -6,6 +6,7 @@ import browser, { type Runtime } from 'webextension-polyfill';
 import { portChannel } from '../channel.ts';
 import { ANSWER_EVENT, DIALOG_EVENT, TIMER_EVENT } from '../page/event.ts';
 import { aim, aimThrough } from './aim.ts';
+import { Changes } from './changes.ts';
 import { noteInvalid } from './controls.ts';
 import { onAdoption } from './frames.ts';
 import { perform } from './perform.ts';
@@ -14,8 +15,6 @@ import { elementOf } from './refs.ts';
 import { scan } from './scan.ts';
 import { watchPasswords } from './seals.ts';
 import { witness } from './witness.ts';
-
-const CHANGES = { subtree: true, childList: true, characterData: true, attributes: true };
 
 /** A longer timer is no answer to an action, but a time-out. */
 const ANSWER_TIMER_MS = 600;
@@ -27,28 +26,26 @@ function millisecondsLeft(animation: Animation): number {
 
 function serve(port: Runtime.Port): void {
   let answers: Answers | undefined;
-  let reported = 0;
+
   let timersDue = 0;
   let witnessing = false;
   const ignore = () => undefined;
-
-  const changes = new MutationObserver(() => {
-    if (Date.now() - reported < 20) return;
-    reported = Date.now();
-    remote.changed().catch(ignore);
-  });
 
   const { remote, closed: signal } = connect(portChannel(port), {
     serves: contentApi,
     calls: contentEvents,
     handlers: {
-      scan: ({ measure }) => scan(measure, (root) => changes.observe(root, CHANGES)),
+      scan: ({ measure }) => scan(measure, (shadows) => changes.mark(shadows)),
+      isAsScanned: (): boolean => changes.isAsMarked,
       aim({ ref }) {
         const element = elementOf(ref);
         return element ? aim(element) : 'stale';
       },
       aimThrough: ({ nonce, point }) => aimThrough(nonce, point),
-      perform: ({ command }) => perform(command),
+      perform({ command }) {
+        changes.unmark();
+        return perform(command);
+      },
       answerDialogs: (wish) => void (answers = wish),
       witness() {
         if (!witnessing)
@@ -85,15 +82,12 @@ function serve(port: Runtime.Port): void {
     if (answers && delay <= ANSWER_TIMER_MS) timersDue = Math.max(timersDue, Date.now() + delay + 1);
   }
 
-  changes.observe(document, CHANGES);
+  const changes = new Changes(() => void remote.changed().catch(ignore), signal);
   window.addEventListener(TIMER_EVENT, noteTimer, { signal });
   onAdoption((nonce) => void remote.adopted({ nonce }).catch(ignore), signal);
   window.addEventListener(DIALOG_EVENT, answerDialog, { signal });
   window.addEventListener('invalid', noteInvalid, { signal, capture: true });
-  signal.addEventListener('abort', () => {
-    changes.disconnect();
-    endHover();
-  });
+  signal.addEventListener('abort', endHover);
 }
 
 Object.assign(globalThis, { standinInjected: true });

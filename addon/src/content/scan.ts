@@ -321,14 +321,14 @@ class Walk {
   }
 }
 
-/** Reads this document. `onShadow` is told of each shadow root, whose changes the document does not report. */
-export function scan(measure: boolean, onShadow: (root: ShadowRoot) => void): Scan {
+/** Reads this document. `onRead` is given its shadow roots. */
+export function scan(measure: boolean, onRead: (shadows: ShadowRoot[]) => void): Scan {
   const root = document.documentElement;
   const walk = new Walk(measure);
   forgetVeils();
   walk.element(root, { scope: rootScope(), style: getComputedStyle(root), visible: true, cursor: 'auto' });
   walk.end();
-  walk.shadows.forEach(onShadow);
+  onRead(walk.shadows);
   const { items, painted, blind, cut } = walk;
   const isBehind = items.some(({ dialog }) => dialog) && behindModal();
   if (isBehind)

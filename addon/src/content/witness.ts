@@ -9,7 +9,7 @@ import { isEditor } from './roles.ts';
 export function witness(scan: () => Scan, report: (deed: Deed) => void, signal: AbortSignal): void {
   /** The field that has been typed in, and not yet reported. */
   let writing: Element | null = null;
-  let enteredAt = -Infinity;
+  let isEnterDown = false;
   let pressed: Deed | undefined;
 
   function deedOn(kind: Deed['kind'], target: Element | null): Deed | undefined {
@@ -39,13 +39,14 @@ export function witness(scan: () => Scan, report: (deed: Deed) => void, signal: 
   });
   on('change', (event) => isTyped(targetOf(event)) || (endWriting(), tell(deedOn('change', targetOf(event)))));
   on('focusout', endWriting);
-  on('keydown', ({ key, timeStamp, isComposing }) => {
+  on('keydown', ({ key, isComposing }) => {
+    isEnterDown = false;
     const field = focusedElement();
     if (key !== 'Enter' || isComposing || !(field instanceof HTMLInputElement) || !isTyped(field) || !contentOf(field))
       return;
     endWriting();
     tell(deedOn('enter', field));
-    enteredAt = timeStamp;
+    isEnterDown = true;
   });
   // Many widgets act on the press, and are gone by the click.
   on('pointerdown', ({ button, clientX, clientY }) => {
@@ -54,8 +55,5 @@ export function witness(scan: () => Scan, report: (deed: Deed) => void, signal: 
   });
   on('pointerup', () => tell(pressed));
   // A click with no pointer comes from a key. Enter in a field also clicks the form's button.
-  on(
-    'click',
-    (event) => event.detail === 0 && event.timeStamp - enteredAt > 100 && tell(deedOn('click', targetOf(event))),
-  );
+  on('click', (event) => event.detail === 0 && !isEnterDown && tell(deedOn('click', targetOf(event))));
 }

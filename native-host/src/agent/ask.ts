@@ -1,6 +1,7 @@
 import { fromCaller } from '@standin/core/mask/escape';
 import { clipMasked, joinMasked, masked, type Masked } from '@standin/core/text';
 import type { Message } from '../models/model.ts';
+import { isBorneOut } from './grounding.ts';
 import { isVisual, type Ending, type Run } from './run.ts';
 
 const LOOK = 'LOOK';
@@ -76,6 +77,8 @@ export async function ask(run: Run, given?: Masked): Promise<Ending> {
       (text) => LOOK.startsWith(text.trim()) || show.content(text),
     );
     const content = reply.trim() as Masked;
+    if (content && traits.byExample && !sight.picture && !isBorneOut(content, question, sight.text))
+      return { success: false, content: masked`${content}\n\nThe page does not bear this out, so take it as a guess.` };
     if (!(mayLook && content.replace(/\W/g, '') === LOOK))
       return content
         ? { success: true, content }

@@ -1,6 +1,6 @@
 import { Failure } from '@standin/core/failure';
 import type { Alias } from '@standin/core/mask/aliases';
-import { isSecret, type VaultValue } from '@standin/core/mask/vault-values';
+import { onScreen, type VaultValue } from '@standin/core/mask/vault-values';
 import type { Field } from '@standin/core/policy/fields';
 import { decideRelease, grantKeyOf, isSameSite, type Release } from '@standin/core/policy/release';
 import { isForeign } from '@standin/core/policy/sites';
@@ -25,10 +25,8 @@ export const isOnSheet = (release: Release): boolean => release === 'once' || re
 export const isExpected = ({ field, values }: Want): boolean =>
   !isForeign(field.site) || field.control.focused || values.every((value) => 'from' in value && value.from === 'card');
 
-function shown({ key, value }: VaultValue): string {
-  if (key === 'newPassword') return 'Made now and saved in your vault';
-  return isSecret(key) ? '••••••' : key === 'cardNumber' ? `•••• ${value.slice(-4)}` : value;
-}
+const shown = (value: VaultValue) =>
+  value.key === 'newPassword' ? 'Made now and saved in your vault' : onScreen(value);
 
 const passOf = ({ control }: Field, value: VaultValue) => `${control.document}/${value.owner}/${grantKeyOf(value)}`;
 

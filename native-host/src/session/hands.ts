@@ -62,13 +62,13 @@ export class Hands {
           await link.read(false),
         );
       default:
-        return this.#touch(action, title, await link.read(false));
+        return this.#touch(action, title, await link.current());
     }
   }
 
   async #addressOf(path: string, title: Masked): Promise<string> {
     const { link } = this;
-    const url = resolvePath(path, (await link.read(false)).url);
+    const url = resolvePath(path, (await link.current()).url);
     if (!url)
       throw new Refusal(masked`Refused: give a path such as /basket, or a whole address starting with https://.`);
     if (/\{\{|%7b%7b/i.test(path)) throw new Refusal(masked`Refused: a token never goes into an address.`);

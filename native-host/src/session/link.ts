@@ -44,6 +44,7 @@ export class Link {
   readonly travel: Travel;
   #gate: Gate = createGate([]);
   #watched = 0;
+  #last: Page | undefined;
 
   constructor(readonly parts: SessionParts) {
     this.words = `${parts.task}\n${parts.words ?? ''}` as Raw;
@@ -58,9 +59,18 @@ export class Link {
 
   /** A redirect or a script can lead anywhere, so each reading checks where the tab now is. */
   async read(picture: boolean): Promise<Page> {
+    this.#last = undefined;
     const page = await this.call(() => this.parts.addon.read({ tab: this.parts.tab, picture }));
     await this.travel.arrive(new URL(page.url).origin);
-    return page;
+    return (this.#last = page);
+  }
+
+  /** The page for the policy to judge. It is read again only if its markup or its fields have changed. */
+  async current(): Promise<Page> {
+    const last = this.#last;
+    return last && (await this.call(() => this.parts.addon.isAsRead({ tab: this.parts.tab })))
+      ? last
+      : this.read(false);
   }
 
   mask(page: Page): MaskedPage {

@@ -64,7 +64,7 @@
   <Ready>
     {#if task?.status !== 'running'}
       <Composer {profiles} {place} bind:mode bind:text bind:profile />
-      <Recipes {place} />
+      {#if !task?.recipe}<Recipes {place} />{/if}
       {#if model?.remote}
         <Notice tone="warn" message="This model is not on this computer. Masked pages are sent to {model.server}." />
       {:else if !task}

@@ -78,7 +78,7 @@
     grid-template-columns: auto 1fr;
   }
   .value {
-    grid-template-columns: auto 122px 1fr;
+    grid-template-columns: auto 96px 1fr;
   }
   .site ~ .value {
     margin-left: 21px;

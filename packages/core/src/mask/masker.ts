@@ -10,7 +10,7 @@ import type { Passage, Setting } from './passage.ts';
 import { nearOccurrences, occurrences, type Span } from './search.ts';
 import { Strangers } from './strangers.ts';
 import { vaultHits } from './vault-hits.ts';
-import { isSecret, shownToken, vaultValues, type Contents, type VaultValue } from './vault-values.ts';
+import { onScreen, shownToken, vaultValues, type Contents, type VaultValue } from './vault-values.ts';
 
 export interface Mark extends Span {
   token: string;
@@ -53,7 +53,7 @@ export class Masker {
         const meaning = this.resolve(token);
         if (!meaning) return [];
         if (!('owner' in meaning)) return [[token, { value: meaning.value, kind: meaning.kind, vault: false }]];
-        return [[token, { value: isSecret(meaning.key) ? '••••••' : meaning.value, kind: meaning.key, vault: true }]];
+        return [[token, { value: onScreen(meaning), kind: meaning.key, vault: true }]];
       }),
     );
   }

@@ -42,6 +42,10 @@ export interface Contents {
   items: readonly VaultItem[];
 }
 
+/** A value as the user's own screen shows it, which others may see too. */
+export const onScreen = ({ key, value }: VaultValue): string =>
+  isSecret(key) ? '••••••' : key === 'cardNumber' ? `•••• ${value.slice(-4)}` : value;
+
 /** Values that are never shown, even to the user, outside the vault's own page. */
 export const isSecret = (key: ValueKey): boolean => /^(password|newPassword|oneTimeCode|cardCode)$/.test(key);
 

@@ -23,6 +23,8 @@ export const addonApi = {
   witness: [z.object({ tab }), z.array(Deed.omit({ scan: true }).extend({ page: Page }))],
   /** With `picture`, the add-on also captures the viewport and keeps the pixels for `paint`. */
   read: [z.object({ tab, picture: z.boolean() }), Page],
+  /** Whether the last reading still holds, style and layout aside. */
+  isAsRead: [z.object({ tab }), z.boolean()],
   /** Covers the captured pixels, forgets them, and returns a JPEG in base64. */
   paint: [z.object({ tab, covers: z.array(Cover) }), z.base64()],
   /** Carries out each order, whatever became of the one before, and then waits for the page to settle. */

@@ -100,6 +100,8 @@ const Aim = z.union([Point, Outcome]);
 /** What the background asks of a content script. */
 export const contentApi = {
   scan: [z.object({ measure: z.boolean() }), Scan],
+  /** Whether the markup, the fields' contents and the focus are as they were at the last scan. */
+  isAsScanned: [nothing, z.boolean()],
   aim: [z.object({ ref }), Aim],
   /** Carries a point out of a child frame, checking that nothing covers the frame there. */
   aimThrough: [z.object({ nonce: z.string(), point: Point }), Aim],
