@@ -42,6 +42,12 @@ describe('vCard', () => {
     expect(notes).toBe('Left out: PHOTO.');
   });
 
+  test('spaces after a soft line break do not cut the line', () => {
+    const plain = sample('android-2.1.vcf').toString();
+    const [padded, original] = [imported(plain.replaceAll('\r\n', ' \r\n')), imported(plain)];
+    expect([padded.profiles[0].fields, padded.notes]).toEqual([original.profiles[0].fields, original.notes]);
+  });
+
   test('3, whose second email, fax and address become custom fields', () => {
     const { profiles, notes } = imported(sample('apple-3.vcf'));
     expect(profiles[0].fields).toMatchObject({
@@ -183,6 +189,17 @@ describe('passwords in CSV', () => {
   test('as a spreadsheet saves it, under a title', () => {
     const { items } = imported('\ufeffMy logins\r\n\r\nURL; Username ;PASSWORD\r\nshop.example;me;a,b\r\n;;\r\n');
     expect(items).toMatchObject([{ hosts: ['shop.example'], username: 'me', password: 'a,b' }]);
+  });
+
+  test('a space after each separator is no part of a password, and one that is quoted or alone is', () => {
+    const passwords = (file) => imported(file).items.map(({ password }) => password);
+    expect(passwords('url, username, password\na.example, me, pw\nb.example, me, " pw"\n')).toEqual(['pw', ' pw']);
+    expect(passwords('url,username,password\na.example,me, pw\n')).toEqual([' pw']);
+  });
+
+  test("Safari's title loses the username, however it is spaced", () => {
+    const { items } = imported('Title,URL,Username,Password\nShop\u00a0(heron),shop.example,heron ,pw\n');
+    expect(items).toMatchObject([{ name: 'Shop', username: 'heron' }]);
   });
 
   test('a row whose password spills into another column is not guessed at', () => {

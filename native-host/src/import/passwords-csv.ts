@@ -5,19 +5,20 @@ import { hostOf } from '../store/formats.ts';
 import { decodeText, leftOut, skipped, type Draft } from './draft.ts';
 
 /** Firefox's notes to itself. */
-const BOOKKEEPING = /^(httprealm|formactionorigin|guid|time\w+)$/;
+const BOOKKEEPING = /^(http ?realm|form ?action ?origin|guid|time.+)$/;
 const TAKEN = ['name', 'title', 'url', 'username', 'password', 'otpauth'];
 
 /** The column of passwords is never the first, so what stands before its heading separates the columns. */
-const PASSWORD_HEADING = /([,;\t]) *"? *password *"? *(?=\1|$)/im;
+const PASSWORD_HEADING = /([,;\t])( *)"? *password *"? *(?=\1|$)/im;
 
 export const hasPasswordColumn = (text: string): boolean => PASSWORD_HEADING.test(text);
 
 function rowsOf(text: string): { record: string[]; info: Info }[] {
   try {
-    const delimiter = PASSWORD_HEADING.exec(text)?.[1];
+    const [, delimiter, padding] = PASSWORD_HEADING.exec(text) ?? [];
     const options = { delimiter, record_delimiter: ['\r\n', '\n', '\r'], relax_column_count: true, info: true };
-    return parse(text, options) as unknown as ReturnType<typeof rowsOf>;
+    // A password may start with a space, unless the headings show that one follows every separator.
+    return parse(text, { ...options, ltrim: Boolean(padding) }) as unknown as ReturnType<typeof rowsOf>;
   } catch (error) {
     if (!(error instanceof CsvError)) throw error;
     // The parser's message quotes the file.
@@ -32,11 +33,11 @@ function draftOf(headings: string[], cells: string[], line: number): Draft {
   const cell = (heading: string) => cells[headings.indexOf(heading)] ?? '';
   const host = hostOf(cell('url').trim());
   // Safari adds the username to the title, and the names of entries are printed.
-  const title = (cell('name') || cell('title')).replace(` (${cell('username')})`, '').trim();
+  const title = (cell('name') || cell('title')).replace(`(${cell('username').trim()})`, '').trim();
   const name = title || host || `Line ${line}`;
   // Chrome leaves out an empty note at the end of a row.
   if (cells.slice(headings.length).some(Boolean) || cells.length <= headings.indexOf('password'))
-    return skipped(`Line ${line}`, `It has ${cells.length} columns, and the heading has ${headings.length}.`);
+    return skipped(`Line ${line}`, `The heading has ${headings.length} columns, and this line has ${cells.length}.`);
   const unkept = headings.filter((heading, i) => cells[i] && !TAKEN.includes(heading) && !BOOKKEEPING.test(heading));
   return {
     kind: 'login',

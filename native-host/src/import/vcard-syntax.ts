@@ -36,7 +36,7 @@ function linesOf(text: string): Line[] {
   for (const [i, piece] of text.split(/\r*\n|\r/).entries()) {
     const pieces = lines.at(-1)?.pieces ?? [];
     const [first = ''] = pieces;
-    const soft = pieces.at(-1)?.endsWith('=') && QUOTED_PRINTABLE.test(first);
+    const soft = /=[ \t]*$/.test(pieces.at(-1) ?? '') && QUOTED_PRINTABLE.test(first);
     const continues = soft || /^[ \t]/.test(piece) || (!piece.includes(':') && BINARY.test(first));
     if (first && continues && !BOUNDARY.test(first) && !BOUNDARY.test(piece)) pieces.push(piece);
     else if (piece.trim()) lines.push({ number: i + 1, pieces: [piece] });
@@ -47,7 +47,7 @@ function linesOf(text: string): Line[] {
 /** 2.1 keeps the space that starts a folded line, and later versions drop it. */
 function unfolded({ pieces }: Line, old: boolean): string {
   const text = pieces.join('\n');
-  const joined = QUOTED_PRINTABLE.test(text) ? text.replaceAll('=\n', '') : text;
+  const joined = QUOTED_PRINTABLE.test(text) ? text.replace(/=[ \t]*\n/g, '') : text;
   return joined.replace(old ? /\n/g : /\n[ \t]?/g, '');
 }
 
