@@ -46,10 +46,11 @@ function optionsOf(rig) {
 }
 
 describe.each(BROWSERS)('the options page in %s', (family) => {
-  let rig, page;
+  let rig, page, key;
   beforeAll(async () => {
     rig = await startRig(family);
     page = optionsOf(rig);
+    key = await rig.store.identity();
   });
   afterAll(() => rig?.close());
 
@@ -173,7 +174,6 @@ describe.each(BROWSERS)('the options page in %s', (family) => {
   });
 
   test('a lock from the command line stops the task and empties the page, and the recovery key gets back in', async () => {
-    const key = await rig.store.identity();
     await rig.open(`<p>${PERSON.email}</p>`);
     rig.play([() => new Promise(() => {})]);
     await rig.host.startTask({ mode: 'do', text: 'Think', tab: rig.tab });
@@ -192,6 +192,17 @@ describe.each(BROWSERS)('the options page in %s', (family) => {
     await page.press('Lock now');
     await page.type({ secret: 'a new beginning' }, Key.ENTER);
     await page.box('email');
+  });
+
+  test('the popup locks it by hand, and keeps no draft of a task', async () => {
+    await page.popup();
+    await (await page.find('textarea')).sendKeys('A private errand');
+    await page.press('Lock');
+    await page.shows('The vault is locked');
+    await expect(rig.host.readVault()).rejects.toMatchObject({ code: 'vault_locked' });
+
+    await page.type({ secret: key }, Key.ENTER);
+    expect(await (await page.find('textarea')).getAttribute('value')).toBe('');
   });
 });
 

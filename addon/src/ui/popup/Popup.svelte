@@ -4,7 +4,7 @@
   import type { AgentRequest, Place } from '@standin/core/protocol/task';
   import { untrack } from 'svelte';
   import browser from 'webextension-polyfill';
-  import { host, status } from '../host.svelte.ts';
+  import { Attempt, host, status } from '../host.svelte.ts';
   import Brand from '../parts/Brand.svelte';
   import Notice from '../parts/Notice.svelte';
   import Ready from '../parts/Ready.svelte';
@@ -12,6 +12,7 @@
   import Recipes from './Recipes.svelte';
   import TaskCard from './TaskCard.svelte';
 
+  const locking = new Attempt();
   let mode = $state<AgentRequest['mode']>('do');
   let text = $state('');
   let profile = $state<string>();
@@ -48,6 +49,9 @@
     await browser.tabs.create({ url: `/ui/seen.html?${new URLSearchParams(query)}` });
   }
 
+  /** What was typed for a task may be as private as the vault. */
+  const lock = () => locking.run(() => status.lock().then(() => void (text = '')));
+
   const openOptions = () => browser.runtime.openOptionsPage();
 </script>
 
@@ -59,7 +63,13 @@
         <span class="name">{model.name}</span> · <strong>{model.remote ? 'Remote' : 'Local'}</strong>
       </span>
     {/if}
+    {#if status.lockable}
+      <button class="small" title="Locks the vault in every browser, and stops a running task" onclick={lock}>
+        Lock
+      </button>
+    {/if}
   </header>
+  <Notice message={locking.problem?.message} />
 
   <Ready>
     {#if task?.status !== 'running'}
