@@ -2,6 +2,8 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
+import { BROWSERS } from '../support/browser.ts';
+import { commands, optionsPage, SIZES } from './vault/sizes.ts';
 import { ledger, median, scrypt } from './vault/speed.ts';
 import { fullDisk, kills, rivals, withAge } from './vault/trials.ts';
 
@@ -17,11 +19,8 @@ function report(passed, line) {
   if (!passed) process.exitCode = 1;
 }
 
-/** `--kills N` shortens the longest part. */
-export async function run(args) {
-  const { values } = parseArgs({ args, options: { kills: { type: 'string', default: '1000' } } });
-
-  const killed = await inFolder(kills, Number(values.kills));
+async function safety(killCount) {
+  const killed = await inFolder(kills, killCount);
   report(
     !killed.lost.length && !killed.draftsLeft.length,
     `${killed.kills} kills: ${killed.lost.length} of ${killed.acknowledged} acknowledged writes lost. ` +
@@ -48,7 +47,9 @@ export async function run(args) {
     opened.every(([, ok]) => ok),
     `age -d with the recovery key: ${opened.map(([what, ok]) => `${what} ${ok ? 'opens' : 'FAILS'}`).join(', ')}.`,
   );
+}
 
+async function speed() {
   const read = await inFolder(ledger, 10_000);
   report(
     read.found === 2000,
@@ -57,4 +58,28 @@ export async function run(args) {
 
   const { library, native } = await scrypt();
   console.log(`  A passphrase takes ${ms(native)}, and ${ms(library)} with the library's own scrypt.`);
+}
+
+async function bySize(title, measure) {
+  const [small, large] = [await measure(SIZES.small), await measure(SIZES.large)];
+  const row = (name, ...cells) => console.log(name.padEnd(30) + cells.map((cell) => cell.padStart(10)).join(''));
+  row(`\n${title}`, 'small', 'large');
+  for (const name of Object.keys(small)) row(name, ms(small[name]), ms(large[name]));
+}
+
+/** Runs the parts that are named, or all. `--kills N` shortens the longest. */
+export async function run(args) {
+  const options = { kills: { type: 'string', default: '1000' } };
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const parts = {
+    safety: () => safety(Number(values.kills)),
+    speed,
+    commands: () => bySize('Commands', (size) => inFolder(commands, size)),
+    ...Object.fromEntries(
+      BROWSERS.map((family) => [family, () => bySize(`Options in ${family}`, (size) => optionsPage(family, size))]),
+    ),
+  };
+  const names = Object.keys(parts);
+  if (!positionals.every((name) => names.includes(name))) return report(false, `The parts are: ${names.join(', ')}.`);
+  for (const name of positionals.length ? positionals : names) await parts[name]();
 }

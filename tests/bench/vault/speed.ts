@@ -9,7 +9,7 @@ import { PASSPHRASE } from './trials.ts';
 
 export const median = (times) => times.toSorted((a, b) => a - b)[times.length >> 1];
 
-async function timed(work) {
+export async function timed(work) {
   const start = performance.now();
   await work();
   return performance.now() - start;
@@ -29,19 +29,24 @@ export async function scrypt() {
 const KEYS = ['firstName', 'lastName', 'email', 'phone', 'street'];
 
 /** Each task gives five values to one of 500 sites. */
-export async function ledger(folder, releases) {
-  const vault = new Vault(folder);
-  const identity = await vault.create(PASSPHRASE);
+export async function writeReleases(vault, releases) {
+  const [identity, { profiles }] = [await vault.identity(), await vault.read()];
   for (let task = 0; task < releases / KEYS.length; task++) {
     const origin = `https://shop${task % 500}.example`;
     const shared = {
       time: new Date().toISOString(),
       site: { top: origin, frame: origin },
-      owner: 'me',
+      owner: profiles[0]?.id,
       task: 'Fill the form',
     };
-    await openLedger(folder, identity)(KEYS.map((key) => ({ ...shared, key, token: key, label: key })));
+    await openLedger(vault.home, identity)(KEYS.map((key) => ({ ...shared, key, token: key, label: key })));
   }
+}
+
+export async function ledger(folder, releases) {
+  const vault = new Vault(folder);
+  await vault.create(PASSPHRASE);
+  await writeReleases(vault, releases);
   let found;
   const ask = async () => (found = (await askLedger(vault, { value: 'phone' })).releases.length);
   const [first, again] = [await timed(ask), await timed(ask)];
