@@ -20,7 +20,10 @@ export function base64Of(file: File, limit: SizeLimit): Promise<string> {
 
 export function bytesOf(base64: string): Uint8Array<ArrayBuffer> {
   const text = atob(base64);
-  return new Uint8Array(text.length).map((_, i) => text.charCodeAt(i));
+  const bytes = new Uint8Array(text.length);
+  // A backup has millions of bytes, and a callback for each is several times slower.
+  for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+  return bytes;
 }
 
 /** The browser needs the address until it has started to save. */
