@@ -78,7 +78,7 @@
       max-width: 1020px;
     }
   }
-  @media (min-width: 760px) and (min-height: 640px) {
+  @media (min-width: 760px) and (min-height: 720px) {
     .usable header {
       position: sticky;
       top: 32px;

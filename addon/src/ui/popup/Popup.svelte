@@ -110,6 +110,7 @@
   .model {
     display: flex;
     gap: 4px;
+    min-width: 0;
     max-width: 250px;
     padding: 2px 10px;
     border-radius: 99px;
