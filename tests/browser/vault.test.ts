@@ -251,7 +251,8 @@ describe.each(BROWSERS)('the first visit in %s', (family) => {
     const { page } = await start();
     await page.choose(join(SAMPLES, 'backup/samples/backup-1.age'));
     await page.type({ secret: PASSPHRASE }, Key.ENTER);
-    await page.shows('Restored: 5 added.');
+    // The passphrase is used twice, which is slow on a busy machine.
+    await page.shows('Restored: 5 added.', 60_000);
     await page.turnTo('Cards');
     await page.shows('•••• 1111');
   });
