@@ -13,10 +13,10 @@ const EQUIVALENT: Record<string, string> = {
 };
 
 /** The token as it is scored. */
-export const readAs = (token = 'none'): string => (SCORED.test(token) ? (EQUIVALENT[token] ?? token) : 'none');
+const readAs = (token = 'none'): string => (SCORED.test(token) ? (EQUIVALENT[token] ?? token) : 'none');
 
 /** The answers that are neither right nor wrong on a label. */
-export function toleratedOn(label = 'none'): string[] {
+function toleratedOn(label = 'none'): string[] {
   if (label === 'username' || label === 'x-username-or-email') return ['email', 'tel'];
   if (label.startsWith('x-postal-code-')) return ['postal-code'];
   return label === 'x-address-extra' ? ['address-line2', 'address-line3'] : [];

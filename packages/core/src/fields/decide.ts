@@ -22,7 +22,7 @@ const NARROWER: Partial<Record<FieldType, RegExp>> = {
 };
 
 /** A wrong value in a field is worse than an empty field. */
-const CAUTION = 1.5;
+const LEAST_CHANCE = 0.45;
 
 const CHOICES = CLASSES.map((name, index) => {
   const type = FieldType.safeParse(name).data ?? 'none';
@@ -33,8 +33,8 @@ function likeliest(field: Field, chances: Float32Array): FieldType {
   const choices = CHOICES.filter(({ type }) => canBe(field, type));
   const pooled = new Map<FieldType, number>();
   for (const { kin, index } of choices) pooled.set(kin, (chances[index] ?? 0) + (pooled.get(kin) ?? 0));
-  pooled.set('none', CAUTION * (pooled.get('none') ?? 0));
-  const [kin] = [...pooled].reduce((best, next) => (next[1] > best[1] ? next : best));
+  const [kin, chance] = [...pooled].reduce((best, next) => (next[1] > best[1] ? next : best));
+  if (chance < LEAST_CHANCE * [...pooled.values()].reduce((sum, each) => sum + each)) return 'none';
   return choices
     .filter((choice) => choice.kin === kin)
     .reduce((best, next) => ((chances[next.index] ?? 0) > (chances[best.index] ?? 0) ? next : best)).type;
@@ -48,6 +48,7 @@ function typeAlone(field: Field, chances: Float32Array): FieldType {
   if (declared && !concepts.length && canBe(field, declared) && !declared.endsWith('password')) return declared;
   const type = likeliest(field, chances);
   if (declared && NARROWER[type]?.test(declared) && canBe(field, declared)) return declared;
+  if (type === 'username' && seen.concepts.includes('email')) return 'email';
   return type === 'none' && concepts.includes('search') ? 'x-search' : type;
 }
 
@@ -69,11 +70,8 @@ export function decide(fields: Field[], chances: Float32Array[]): Map<Control, F
   );
   const typeOf = (field: Field) => types.get(field) ?? 'none';
 
-  for (const [field, type] of sharedTypes(
-    fields.filter((field) => !barred.get(field)),
-    typeOf,
-  ))
-    if (canBe(field, type)) types.set(field, type);
+  const open = fields.filter((field) => !barred.get(field));
+  for (const [field, type] of sharedTypes(open, typeOf)) if (canBe(field, type)) types.set(field, type);
 
   for (const form of formsOf(fields)) {
     const asked = new Set(form.map(typeOf));

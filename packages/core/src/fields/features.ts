@@ -29,8 +29,8 @@ function addMarkup(features: Set<string>, { control: { role, hints, options, sta
   features.add(`type ${role === 'combobox' ? 'select' : hints?.type}`).add(`declared ${declaredBy(hints)}`);
   if (options) for (const kind of kindsOfList(options)) features.add(`list ${kind}`);
   if (form?.search) features.add('search form');
-  for (const state of ['readonly', 'required'] as const) if (states.includes(state)) features.add(state);
-  if (hints?.password) features.add('password');
+  for (const state of ['readonly', 'required', 'disabled'] as const) if (states.includes(state)) features.add(state);
+  if (hints?.password && declaredBy(hints) !== 'new-password') features.add('password');
   if (hints?.maxLength) features.add(`length ${hints.maxLength > 20 ? 'long' : hints.maxLength}`);
   if (hints?.size && hints.size < 8) features.add('narrow');
   if (hints?.suggests) features.add('suggests');
@@ -46,6 +46,7 @@ function addVerdicts(features: Set<string>, { seen, texts, control: { hints, rol
   const joint = ruleFor([...seen.concepts, ...markup]);
   features.add(`joint ${joint}`).add(`joint ${role === 'input' ? hints?.type : role} ${joint}`);
   features.add(`shown ${shown} marked ${marked}`);
+  features.add(`verdict ${shown ?? declared ?? marked ?? ruleFor(texts.wrappers.concepts)}`);
   if (declared) features.add(`declared ${declared} joint ${joint}`);
 }
 
@@ -54,17 +55,21 @@ export function meaningOf(field: Field): string[] {
   const features = new Set<string>();
   const { seen, texts } = field;
   addMarkup(features, field);
-  addMeaning(features, 'seen', seen);
-  features.add(`seen first ${seen.concepts[0]}`);
+  // Text that only comes before a field may be the error of the field above it.
+  const isBorrowed = ![texts.label, texts.caption, texts.placeholder].includes(seen);
+  const view = isBorrowed ? 'borrowed' : 'seen';
+  addMeaning(features, view, seen);
+  features.add(`${view} first ${seen.concepts[0]}`);
   for (const [source, family] of Object.entries(FAMILIES)) {
     const phrase = texts[source as keyof typeof FAMILIES];
+    if (source === 'caption' && phrase !== seen && seen.concepts.length) continue;
     if (family === 'style') for (const concept of phrase.concepts) features.add(`style has ${concept}`);
     else addMeaning(features, family, phrase);
     if (family === 'markup') features.add(`markup number ${phrase.words.findLast((word) => /^[0-4]$/.test(word))}`);
   }
   addVerdicts(features, field);
   // Text nearby is most likely another field's label, unless this one has none.
-  const labelled = texts.label.concepts.length > 0;
+  const labelled = seen.concepts.length > 0 && !isBorrowed;
   for (const source of ['before', 'after'] as const)
     if (!labelled) for (const concept of texts[source].concepts) features.add(`${source} has ${concept}`);
   for (const source of ['heading', 'button', 'groups', 'options'] as const)

@@ -42,6 +42,8 @@ const MAX_CHARACTERS = 300;
 /** What follows in a long text is advice or an error, and may come and go while the user types. */
 const MAX_WORDS = { text: 16, markup: 40 };
 const SAMPLED_OPTIONS = 5;
+/** An example such as `name@example.com` asks for an email, whatever its words are. */
+const EMAIL = /[\w.+-]{1,64}@[\w-]+\.[\w.]+/g;
 
 const isField = (item: Item): item is Control => item.kind === 'control' && ROLES.has(item.role);
 
@@ -71,6 +73,8 @@ function surroundingsOf(items: Item[]): Map<Control, Surroundings> {
   for (const item of items) {
     if (isField(item)) {
       next.opensSection ||= item.document !== last?.document || item.form?.id !== last.form?.id;
+      // The box to type in comes right after the drop-down that holds it, and has the same label.
+      if (last?.role === 'combobox' && !last.hints) next.before ??= all.get(last)?.before;
       all.set(item, next);
       next = { heading: next.heading, opensSection: false };
       last = item;
@@ -92,18 +96,28 @@ function surroundingsOf(items: Item[]): Map<Control, Surroundings> {
   return all;
 }
 
+const isWorded = ({ words }: Phrase) => words.some((word) => !/^\d/.test(word));
+
+/** Whether a text is the label or the error that is drawn after a field, and so says nothing of the next one. */
+function isAbout({ control, seen, texts: { after, caption } }: Field, text: Phrase): boolean {
+  if (!control.hints || text !== after) return false;
+  const repeats = text.concepts.length > 0 && text.concepts.join() === seen.concepts.join();
+  return repeats || caption.words.join(' ').includes(text.words.join(' '));
+}
+
 /** The fields of a page, in reading order. */
 export function fieldsOf(page: Pick<Page, 'items'>): Field[] {
   const known = new Map<string, Phrase>();
   function read(text = '', most = MAX_WORDS.text): Phrase {
     let phrase = known.get(most + text);
     if (!phrase) {
-      const words = wordsOf(text.slice(0, MAX_CHARACTERS)).slice(0, most);
+      const words = wordsOf(text.slice(0, MAX_CHARACTERS).replace(EMAIL, ' email ')).slice(0, most);
       known.set(most + text, (phrase = { words, concepts: conceptsIn(words) }));
     }
     return phrase;
   }
 
+  let previous: Field | undefined;
   return Array.from(surroundingsOf(page.items), ([control, around]) => {
     const { hints, options } = control;
     const texts = {
@@ -126,7 +140,9 @@ export function fieldsOf(page: Pick<Page, 'items'>): Field[] {
     const { label, placeholder, caption, before } = texts;
     const own = options ? [label, caption, placeholder] : [label, placeholder, caption];
     const named = own.find(({ concepts }) => concepts.length);
-    const seen = named ?? [label, caption, before].find(({ words }) => words.length) ?? placeholder;
-    return { control, seen, texts, opensSection: around.opensSection, form: `${control.document} ${control.form?.id}` };
+    const nearby = previous && isAbout(previous, before) ? [] : [before];
+    const seen = named ?? [label, caption, ...nearby].find(isWorded) ?? placeholder;
+    const form = `${control.document} ${control.form?.id}`;
+    return (previous = { control, seen, texts, opensSection: around.opensSection, form });
   });
 }

@@ -58,28 +58,63 @@ export function ruledOut(field: Field): 'none' | 'x-search' | undefined {
   if (!loose || place) return undefined;
   // "Email for your coupon" asks for an email, and "Search by email" does not.
   const personal = (ruleFor(concepts.filter((concept) => !NOT_PERSONAL.has(concept))) ?? 'none') !== 'none';
-  const leads = concepts[0] === loose && shown[0] && isShort(shown[0]);
+  const leads = shown.some((phrase) => phrase.concepts[0] === loose && isShort(phrase));
   if (personal && !leads) return undefined;
   return loose === 'search' ? 'x-search' : 'none';
 }
 
-const SECRETS = /password$|^(one-time-code|cc-csc|cc-number|x-id-number|none)$/;
-const ADDRESS = /^(street-address|address-l.*|x-(streetname|housenumber|apartment)|postal-code|country|none)$/;
-const STREET = /^(street-address|address-line\d|none)$/;
+const SECRETS = /password$|^(one-time-code|cc-csc|cc-number|x-id-number)$/;
+const ADDRESS = /^(street-address|address-l.*|x-(streetname|housenumber|apartment)|postal-code|country)$/;
+const STREET = /^(street-address|address-line\d)$/;
 const LISTS =
-  /^(honorific-prefix|bday-.*|organization-title|tel-(country|area)-code|address-level\d|postal-code|country|cc-exp-.*|cc-type|none)$/;
-const DATES = /^(bday|cc-exp|none)$/;
+  /^(honorific-prefix|bday-.*|organization-title|tel-(country|area)-code|address-level\d|postal-code|country|cc-exp-.*|cc-type)$/;
+const DATES = /^(bday|cc-exp)$/;
 
 /** Shops declare `new-password` on ordinary fields to switch autofill off. Such a field is neither masked nor so labelled. */
 function isPlainlyNoSecret({ control: { hints }, seen, texts }: Field): boolean {
-  return hints?.type !== 'password' && !SECRETS.test(ruleFor(seen.concepts) ?? ruleFor(texts.name.concepts) ?? 'none');
+  const said = ruleFor(seen.concepts) ?? ruleFor(texts.name.concepts) ?? 'none';
+  return hints?.type !== 'password' && said !== 'none' && !SECRETS.test(said);
+}
+
+/** Types that labels confuse with each other. A type can be in several groups. */
+const GROUPS = [
+  /^((cc-)?(given-|additional-|family-)?name|honorific-prefix|organization.*|username)$/,
+  /^(email|username|tel|tel-national)$/,
+  /^(tel.*|country)$/,
+  /^(street-address|address-l.*|x-(streetname|house.*|apartment)|postal-code|country|organization)$/,
+  /^(cc-(exp.*|type)|bday.*)$/,
+  /^cc-(number|type)$/,
+  /^(cc-csc|one-time-code|.*password)$/,
+  /^(x-id-number|username)$/,
+];
+
+/** What a label such as "Building" or "Nickname" can still be asking for. */
+const VAGUE =
+  /name$|^(honorific-prefix|organization.*|street-address|address-l.*|x-(house.*|apartment)|postal-code|country)$/;
+
+/** Every type that some part of a label may stand for. "Your address" can be an email address. */
+const readingsOf = ({ concepts }: Phrase): FieldType[] => [
+  ...[concepts, ...concepts.map((concept) => [concept])].flatMap((some) => ruleFor(some) ?? []),
+  ...(concepts.includes('address') ? ['email' as const] : []),
+];
+
+/** Whether the short texts that are drawn at the field name only things of another kind. */
+function isBelied({ texts: { tied, placeholder, caption }, control }: Field, type: FieldType): boolean {
+  const said = [tied, caption, ...(control.options ? [] : [placeholder])].filter(isShort).flatMap(readingsOf);
+  const allows = (reading: FieldType) =>
+    reading === 'none' ? VAGUE.test(type) : GROUPS.some((group) => group.test(reading) && group.test(type));
+  return said.length > 0 && !said.some(allows);
 }
 
 /** Whether a control of this kind can ask for this type at all. */
 export function canBe(field: Field, type: FieldType): boolean {
   const { hints, role } = field.control;
+  if (type === 'none') return true;
+  if (hints?.type !== 'password' && isBelied(field, type)) return false;
   if (hints?.password && !isPlainlyNoSecret(field)) return SECRETS.test(type);
   if (type.endsWith('password')) return false;
+  if (/^cc-exp-/.test(type) && role === 'input' && field.texts.placeholder.concepts.includes('monthAndYear'))
+    return false;
   if (role === 'textarea') return STREET.test(type);
   if (role === 'select' || role === 'combobox') return LISTS.test(type);
   if (isSearch(field)) return ADDRESS.test(type);

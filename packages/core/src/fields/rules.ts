@@ -3,7 +3,7 @@ import type { Concept } from './concepts.ts';
 import { FieldType } from './types.ts';
 
 /** What a text that names these concepts usually asks for. The first rule whose concepts are all there wins. */
-export const RULES: [FieldType, ...Concept[]][] = [
+const RULES: [FieldType, ...Concept[]][] = [
   ['none', 'coupon'],
   ['none', 'captcha'],
   ['none', 'stranger'],

@@ -9,7 +9,7 @@ import type { Dumped } from './dump.ts';
 import type { Sample } from './samples.ts';
 import { train } from './train.ts';
 
-export function answersOn({ page, controls, fields: labels }: Dumped, model: Model): Answered[] {
+function answersOn({ page, controls, fields: labels }: Dumped, model: Model): Answered[] {
   const fields = fieldsOf(page);
   const types = decide(fields, chancesOf(encode(fields), model));
   const answers = new Map(Array.from(types, ([{ ref }, type]) => [ref, type]));

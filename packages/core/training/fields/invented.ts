@@ -34,9 +34,14 @@ interface Habits {
   style: (typeof STYLES)[number];
   named: boolean;
   declares: boolean;
+  /** The markup is that of some other field, as where a shop has relabelled its platform's form. */
+  misleads: boolean;
 }
 
-function itemsFor({ type, labels, looks }: Slot, { style, named, declares }: Habits, random: Random): Item[] {
+function itemsFor(slot: Slot, form: Slot[], { style, named, declares, misleads }: Habits, random: Random): Item[] {
+  const { labels, looks } = slot;
+  const marked = misleads && style === 'label' && random() < 0.5 ? pick(form, random) : slot;
+  const { type } = marked;
   const { options, ...look } = pick(looks, random);
   const text = phraseFor(pick(labels, random), random);
   const declarable = FieldType.safeParse(type).success && !/^(x-|none)/.test(type);
@@ -44,7 +49,7 @@ function itemsFor({ type, labels, looks }: Slot, { style, named, declares }: Hab
     ...BLANK,
     ...(options && { type: 'select' }),
     ...look,
-    name: named || style === 'markup' ? phraseFor(pick(labels, random), random) : '',
+    name: named || style === 'markup' ? phraseFor(pick(marked.labels, random), random) : '',
     autocomplete: declarable && (declares || style === 'declared') ? type : '',
     placeholder: style === 'placeholder' ? text : '',
     caption: style === 'caption' || (style === 'label' && random() < 0.5) ? text : undefined,
@@ -71,8 +76,13 @@ export function inventSamples(): Sample[] {
   const random = seeded(1);
   return Array.from({ length: PAGES }, (_, i) => {
     const slots = pick(TEMPLATES, random).flatMap((part) => pick(part, random));
-    const habits = { style: pick(STYLES, random), named: random() < 0.4, declares: random() < 0.15 };
-    const fields = encode(fieldsOf({ items: slots.flatMap((slot) => itemsFor(slot, habits, random)) }));
+    const habits = {
+      style: pick(STYLES, random),
+      named: random() < 0.4,
+      declares: random() < 0.15,
+      misleads: random() < 0.5,
+    };
+    const fields = encode(fieldsOf({ items: slots.flatMap((slot) => itemsFor(slot, slots, habits, random)) }));
     return {
       site: `invented ${i}`,
       part: i % PARTS,

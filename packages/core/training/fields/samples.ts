@@ -4,6 +4,7 @@ import type { Hints } from '../../src/fields/hints.ts';
 import type { Class } from '../../src/fields/classes.ts';
 import { encode, type Encoded } from '../../src/fields/passes.ts';
 import type { Page } from '../../src/page.ts';
+import type { Raw } from '../../src/text.ts';
 import type { Dumped } from './dump.ts';
 import { allowedFor } from './targets.ts';
 
@@ -25,11 +26,19 @@ const withoutHints = (page: Page, blanks: Partial<Hints>): Page => ({
   ),
 });
 
+const withoutText = (page: Page): Page => ({
+  ...page,
+  items: withoutHints(page, { autocomplete: '', label: '', caption: '', placeholder: '', prompt: '' }).items.flatMap(
+    (item) => (item.kind === 'control' ? { ...item, name: { text: '' as Raw } } : []),
+  ),
+});
+
 /** Well-marked pages teach little, so each is also learnt with its best cues gone. */
 const VARIANTS: [weight: number, change: (page: Page) => Page][] = [
   [1, (page) => page],
   [0.5, (page) => withoutHints(page, { autocomplete: '' })],
   [0.4, (page) => withoutHints(page, { autocomplete: '', name: '', id: '', aliases: '', classes: '', wrappers: '' })],
+  [0.3, withoutText],
 ];
 
 function allowedOn({ page, controls, fields, set }: Dumped): Class[][] {

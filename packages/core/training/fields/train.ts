@@ -4,10 +4,10 @@ import { inputAlone, inputsTogether, type Weights } from '../../src/fields/passe
 import { fit, type Example, type Settings } from './fit.ts';
 import type { Sample } from './samples.ts';
 
-export const ALONE: Settings = { epochs: 6, rate: 0.05, dropout: 0.4, minSites: 3 };
-export const TOGETHER: Settings = { epochs: 5, rate: 0.03, dropout: 0.2, minSites: 4 };
+const ALONE: Settings = { epochs: 8, rate: 0.04, dropout: 0.5, minSites: 3 };
+const TOGETHER: Settings = { epochs: 8, rate: 0.04, dropout: 0.3, minSites: 4 };
 
-export const examplesOf = ({ allowed, weight, site }: Sample, inputs: Input[]): Example[] =>
+const examplesOf = ({ allowed, weight, site }: Sample, inputs: Input[]): Example[] =>
   inputs.flatMap((input, i) => {
     const types = allowed[i]?.map((type) => CLASSES.indexOf(type));
     if (!types?.length) return [];
