@@ -43,7 +43,7 @@ function place(content: Content, { box, visible, upright, depth, dialog }: Frame
 }
 
 /** Joins the documents of a tab in reading order. A frame that could not be entered is a picture. */
-export function compose({ scan, origin, children }: ScanTree): Content {
+function compose({ scan, origin, children }: ScanTree): Content {
   const { painted, blind, cut } = scan;
   const whole = { painted, blind, cut, origins: { [scan.document]: scan.opaque ? 'null' : origin } };
   const items = scan.items.flatMap((item): Item[] => {
@@ -61,4 +61,9 @@ export function compose({ scan, origin, children }: ScanTree): Content {
     return inner.items;
   });
   return { ...whole, items };
+}
+
+export function pageOf(tree: ScanTree, url: string): Page {
+  const { title, language, viewport } = tree.scan;
+  return { ...compose(tree), url: url as Raw, title, language, viewport };
 }

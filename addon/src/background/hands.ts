@@ -4,9 +4,10 @@ import type { Handlers } from '@standin/core/protocol/rpc';
 import browser from 'webextension-polyfill';
 import { forgetPixels, readPixels } from '../ocr/index.ts';
 import { camera, decode } from './camera.ts';
+import { forbidden, tabGone } from './documents.ts';
 import { cover, shrink, toBase64, toPixels } from './paint.ts';
 import { expose, type Exposure } from './picture.ts';
-import { forbidden, Tab, tabGone } from './tab.ts';
+import { Tab } from './tab.ts';
 
 const MAX_IMAGE_PIXELS = 40_000_000;
 
@@ -95,7 +96,7 @@ export function createHands(
       return entry.exposure?.page ?? entry.tab.read(false);
     },
 
-    isAsRead: ({ tab }) => get(tab).tab.isAsRead(),
+    isAsRead: ({ tab }) => get(tab).tab.documents.isAsRead(),
 
     async paint({ tab, covers }) {
       const entry = get(tab);
@@ -114,7 +115,7 @@ export function createHands(
     witness: ({ tab }) => get(tab).tab.witness(),
 
     async handOff({ tab }) {
-      get(tab).tab.letGo();
+      get(tab).tab.documents.leave();
       await browser.tabs.update(tab, { active: true });
     },
 

@@ -42,6 +42,8 @@ export function roleOf(
   return localName === 'button' || localName === 'summary' ? 'button' : undefined;
 }
 
+/** The text of a control is its name, and the view cuts a longer one short. */
+const MAX_NAME = 300;
 const GRIP_CURSOR = /^(move|grab|all-scroll)$/;
 const DROP_CLASS = /drop-?(zone|area|target|pable)|\bui-sortable(?!-)/i;
 
@@ -60,7 +62,7 @@ export function guessRole(element: Element, cursor: string | undefined): Role | 
     (names.includes('draggable') && element.getAttribute('draggable') === 'true') ||
     /\bui-(draggable|sortable)-handle/.test(classes)
   )
-    return 'draggable';
+    return element.textContent.trim().length < MAX_NAME ? 'draggable' : undefined;
   if (DROP_CLASS.test(classes) || names.includes('ondrop') || names.includes('aria-dropeffect')) return 'dropzone';
   const isClickable =
     cursor === 'pointer' ||
@@ -72,7 +74,7 @@ export function guessRole(element: Element, cursor: string | undefined): Role | 
   const inner = element.querySelectorAll(CONTROLS);
   const { length } = element.textContent.replace(/\s+/g, ' ').trim();
   const own = [...inner].reduce((rest, control) => rest - control.textContent.trim().length, length);
-  return length < 300 && inner.length < 4 && (!inner.length || own > 3) ? 'button' : undefined;
+  return length < MAX_NAME && inner.length < 4 && (!inner.length || own > 3) ? 'button' : undefined;
 }
 
 /** Less hidden than this is a rounding error or a margin. */

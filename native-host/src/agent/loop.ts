@@ -2,7 +2,7 @@ import type { Action, ActionNamed } from '@standin/core/actions';
 import { Failure } from '@standin/core/failure';
 import { fromCaller } from '@standin/core/mask/escape';
 import { clipMasked, masked, type Masked } from '@standin/core/text';
-import type { Sight } from '../session/session.ts';
+import type { Sight } from '../session/eyes.ts';
 import { ask } from './ask.ts';
 import { replySchema, type Offer } from './choices.ts';
 import { perform } from './perform.ts';

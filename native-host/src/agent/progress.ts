@@ -3,7 +3,7 @@ import type { Action, PageAction } from '@standin/core/actions';
 import type { MaskedControl } from '@standin/core/mask/page';
 import { masked, type Masked } from '@standin/core/text';
 import { oneLine } from '@standin/core/view/lines';
-import type { Sight } from '../session/session.ts';
+import type { Sight } from '../session/eyes.ts';
 
 /** An action that has been tried, with its targets as they were then. */
 export interface Tried {

@@ -2,7 +2,7 @@ import { fromCaller } from '@standin/core/mask/escape';
 import { braced, clipMasked, estimateTokens, joinMasked, masked, type Masked } from '@standin/core/text';
 import { changesSince } from '@standin/core/view/changes';
 import type { Message } from '../models/model.ts';
-import type { Sight } from '../session/session.ts';
+import type { Sight } from '../session/eyes.ts';
 import { EXAMPLES } from './examples.ts';
 import { INSTRUCTIONS } from './instructions.ts';
 import type { Traits } from './traits.ts';

@@ -3,7 +3,7 @@ import type { Action } from '@standin/core/actions';
 import type { MaskedControl } from '@standin/core/mask/page';
 import { isContainer, takesText } from '@standin/core/page';
 import { keywords, sharedKeywords } from '@standin/core/text';
-import type { Sight } from '../session/session.ts';
+import type { Sight } from '../session/eyes.ts';
 import { Agenda, wordsOf } from './agenda.ts';
 import type { Offer } from './choices.ts';
 import type { Progress, Tried } from './progress.ts';

@@ -1,6 +1,6 @@
 import type { ModelInfo } from '@standin/core/protocol/host';
 import type { Masked } from '@standin/core/text';
-import type { Picture } from '../session/session.ts';
+import type { Picture } from '../session/eyes.ts';
 
 export interface Message {
   role: 'system' | 'user' | 'assistant';

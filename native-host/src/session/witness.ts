@@ -5,6 +5,9 @@ import { takesText, type Page } from '@standin/core/page';
 import { fieldsOf } from '@standin/core/policy/fields';
 import type { Deed } from '@standin/core/protocol/content';
 import { oneLine } from '@standin/core/view/lines';
+import type { View } from '@standin/core/view/view';
+import type { Eyes } from './eyes.ts';
+import type { Link } from './link.ts';
 
 const SECRETS: Record<string, string | undefined> = {
   'current-password': '{{password}}',
@@ -27,7 +30,7 @@ function entryOf(target: number, control: MaskedControl, page: Page): PageAction
   return { action: 'check', target, checked: states.includes('checked') };
 }
 
-export function actionOf(
+function actionOf(
   { kind }: Pick<Deed, 'kind'>,
   target: number,
   control: MaskedControl,
@@ -39,4 +42,29 @@ export function actionOf(
   const { hints } = control.raw;
   const opens = control.states.some((state) => state === 'readonly' || state === 'dropdown');
   return hints && !opens ? undefined : { action: 'click', target };
+}
+
+export type Report = (action: PageAction, view: View) => void;
+
+/** Leaves the tab to the user until they say that they are done, and reports each thing that they do in it. */
+export async function witness(link: Link, eyes: Eyes, report: Report): Promise<void> {
+  const { addon, tab, consent } = link.parts;
+  const { here } = link.travel;
+  const text = 'Do the task by hand. Standin notes each step, with tokens in the place of your details.';
+  const collect = async () => {
+    for (const { page, ...deed } of await link.call(() => addon.witness({ tab }))) {
+      const view = await eyes.render(link.mask(page), { budget: Infinity, focus: '' }, true);
+      const [index, control] = [...view.controls].find(([, { raw }]) => raw.ref === deed.ref) ?? [];
+      const action = index && control && actionOf(deed, index, control, page);
+      if (action) report(action, view);
+    }
+  };
+  await collect();
+  const done = consent.require({ kind: 'hand_off', site: { top: here, frame: here }, text });
+  const turn = { over: false };
+  const end = () => (turn.over = true);
+  done.then(end, end);
+  while (!turn.over) await collect();
+  await Promise.all([done, collect()]);
+  link.travel.yield();
 }

@@ -17,10 +17,11 @@
       class="grow"
       aria-label="Name of the recipe"
       placeholder="Name it"
+      required
       bind:value={name}
       {@attach (box) => box.focus()}
     />
-    <button disabled={attempt.busy || !name.trim()}>Save</button>
+    <button disabled={attempt.busy}>Save</button>
   </form>
   <Notice message={attempt.problem?.message} />
 {:else}

@@ -13,7 +13,8 @@ export interface Line {
 }
 
 const LINE_LENGTH = 300;
-const NAME_LENGTH = 140;
+/** A link can be a whole card, with its price at the end. */
+const NAME_LENGTH = 300;
 const VALUE_LENGTH = 300;
 
 const PREFIXES = { heading: masked`# `, listitem: masked`- `, alert: masked`! ` };
