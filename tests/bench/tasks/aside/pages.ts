@@ -4,7 +4,7 @@ import { jqueryUi } from '../sites/jquery-ui.ts';
 import { onePage, saved, says } from '../sites/pages.ts';
 import { PARTS, partsTable } from '../sites/parts.ts';
 import { statement } from '../sites/statement.ts';
-import { answer, check, click, drag, giveUp, look, quote, read, slide, type, waitFor } from '../steps.ts';
+import { answer, check, click, drag, giveUp, look, press, quote, read, shownAs, type, waitFor } from '../steps.ts';
 
 const QUARTERS = ['first', 'second', 'third', 'fourth'];
 const HERBS = ['Basil', 'Borage', 'Caraway', 'Cardamom', 'Chervil', 'Lovage', 'Sorrel'];
@@ -51,7 +51,10 @@ export const tasks = [
       `const show = (_, { value }) => (shown.value = degrees.value = value); $('#dial').slider({ min: 10, max: 30, value: 18, slide: show, change: show });`,
     ),
     passed: saved({ degrees: '23' }),
-    steps: [[slide(/^/, 23), click('Apply')]],
+    steps: [
+      ({ view }) => Array(23 - read(view, /Temperature: (\d+)/)).fill(press('ArrowRight', shownAs(/^<slider>/))),
+      [click('Apply')],
+    ],
   },
   {
     id: 'aside-12',
