@@ -2,7 +2,7 @@ import type { Control } from '../page.ts';
 import { sharedTypes } from './boxes.ts';
 import { CLASSES } from './classes.ts';
 import type { Field } from './field.ts';
-import { canBe, ruledOut } from './guards.ts';
+import { possibleFor, ruledOut } from './guards.ts';
 import { isNewPassword } from './passwords.ts';
 import { declaredBy } from './rules.ts';
 import { FieldType } from './types.ts';
@@ -29,8 +29,8 @@ const CHOICES = CLASSES.map((name, index) => {
   return { index, type, kin: KIN[type] ?? type };
 });
 
-function likeliest(field: Field, chances: Float32Array): FieldType {
-  const choices = CHOICES.filter(({ type }) => canBe(field, type));
+function likeliest(possible: Set<FieldType>, chances: Float32Array): FieldType {
+  const choices = CHOICES.filter(({ type }) => possible.has(type));
   const pooled = new Map<FieldType, number>();
   for (const { kin, index } of choices) pooled.set(kin, (chances[index] ?? 0) + (pooled.get(kin) ?? 0));
   const [kin, chance] = [...pooled].reduce((best, next) => (next[1] > best[1] ? next : best));
@@ -44,10 +44,11 @@ function typeAlone(field: Field, chances: Float32Array): FieldType {
   const { control, seen, texts } = field;
   const declared = declaredBy(control.hints);
   const concepts = [seen, texts.name, texts.id].flatMap((text) => text.concepts);
+  const possible = possibleFor(field);
   // Sites declare a password or a code to switch autofill off, and those count only on a secret.
-  if (declared && !concepts.length && canBe(field, declared) && !declared.endsWith('password')) return declared;
-  const type = likeliest(field, chances);
-  if (declared && NARROWER[type]?.test(declared) && canBe(field, declared)) return declared;
+  if (declared && !concepts.length && possible.has(declared) && !declared.endsWith('password')) return declared;
+  const type = likeliest(possible, chances);
+  if (declared && NARROWER[type]?.test(declared) && possible.has(declared)) return declared;
   if (type === 'username' && seen.concepts.includes('email')) return 'email';
   return type === 'none' && concepts.includes('search') ? 'x-search' : type;
 }
@@ -71,7 +72,7 @@ export function decide(fields: Field[], chances: Float32Array[]): Map<Control, F
   const typeOf = (field: Field) => types.get(field) ?? 'none';
 
   const open = fields.filter((field) => !barred.get(field));
-  for (const [field, type] of sharedTypes(open, typeOf)) if (canBe(field, type)) types.set(field, type);
+  for (const [field, type] of sharedTypes(open, typeOf)) if (possibleFor(field).has(type)) types.set(field, type);
 
   for (const form of formsOf(fields)) {
     const asked = new Set(form.map(typeOf));

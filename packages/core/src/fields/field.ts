@@ -43,7 +43,7 @@ const MAX_CHARACTERS = 300;
 const MAX_WORDS = { text: 16, markup: 40 };
 const SAMPLED_OPTIONS = 5;
 /** An example such as `name@example.com` asks for an email, whatever its words are. */
-const EMAIL = /[\w.+-]{1,64}@[\w-]+\.[\w.]+/g;
+const EMAIL = /(?<![\w.+-])[\w.+-]+@[\w-]+\.[\w.]+/g;
 
 const isField = (item: Item): item is Control => item.kind === 'control' && ROLES.has(item.role);
 

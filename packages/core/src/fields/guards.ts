@@ -2,7 +2,7 @@
 import type { Concept } from './concepts.ts';
 import type { Field, Phrase } from './field.ts';
 import { ruleFor } from './rules.ts';
-import type { FieldType } from './types.ts';
+import { FieldType } from './types.ts';
 
 const NOT_PERSONAL = new Set<Concept>(['search', 'coupon', 'message', 'captcha', 'quantity']);
 const PLACES = new Set<Concept>([
@@ -98,19 +98,17 @@ const readingsOf = ({ concepts }: Phrase): FieldType[] => [
   ...(concepts.includes('address') ? ['email' as const] : []),
 ];
 
-/** Whether the short texts that are drawn at the field name only things of another kind. */
-function isBelied({ texts: { tied, placeholder, caption }, control }: Field, type: FieldType): boolean {
+/** The types that agree with the short texts drawn at the field, unless those name nothing. */
+function agreeingWith({ texts: { tied, placeholder, caption }, control }: Field): RegExp[] | undefined {
   const said = [tied, caption, ...(control.options ? [] : [placeholder])].filter(isShort).flatMap(readingsOf);
-  const allows = (reading: FieldType) =>
-    reading === 'none' ? VAGUE.test(type) : GROUPS.some((group) => group.test(reading) && group.test(type));
-  return said.length > 0 && !said.some(allows);
+  if (!said.length || control.hints?.type === 'password') return undefined;
+  const groups = GROUPS.filter((group) => said.some((reading) => group.test(reading)));
+  return said.includes('none') ? [...groups, VAGUE] : groups;
 }
 
 /** Whether a control of this kind can ask for this type at all. */
-export function canBe(field: Field, type: FieldType): boolean {
+function suits(field: Field, type: FieldType): boolean {
   const { hints, role } = field.control;
-  if (type === 'none') return true;
-  if (hints?.type !== 'password' && isBelied(field, type)) return false;
   if (hints?.password && !isPlainlyNoSecret(field)) return SECRETS.test(type);
   if (type.endsWith('password')) return false;
   if (/^cc-exp-/.test(type) && role === 'input' && field.texts.placeholder.concepts.includes('monthAndYear'))
@@ -119,4 +117,11 @@ export function canBe(field: Field, type: FieldType): boolean {
   if (role === 'select' || role === 'combobox') return LISTS.test(type);
   if (isSearch(field)) return ADDRESS.test(type);
   return hints?.type === 'date' || hints?.type === 'month' ? DATES.test(type) : true;
+}
+
+/** The types that a field may be given, which always include `none`. */
+export function possibleFor(field: Field): Set<FieldType> {
+  const agreeing = agreeingWith(field);
+  const agrees = (type: FieldType) => agreeing?.some((group) => group.test(type)) ?? true;
+  return new Set(FieldType.options.filter((type) => type === 'none' || (agrees(type) && suits(field, type))));
 }

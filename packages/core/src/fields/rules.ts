@@ -93,8 +93,13 @@ const RULES: [FieldType, ...Concept[]][] = [
   ['cc-type', 'cardBrand'],
 ];
 
-export const ruleFor = (concepts: Concept[]): FieldType | undefined =>
-  RULES.find((rule) => rule.every((part, i) => i === 0 || concepts.includes(part as Concept)))?.[0];
+const NEEDS = RULES.map(([type, ...needed]) => ({ type, needed }));
+
+export function ruleFor(concepts: Concept[]): FieldType | undefined {
+  if (!concepts.length) return undefined;
+  const isNamed = (concept: Concept) => concepts.includes(concept);
+  return NEEDS.find(({ needed }) => needed.every(isNamed))?.type;
+}
 
 const TYPES = new Map<string, FieldType>([
   ...FieldType.options.filter((type) => !/^(x-|none)/.test(type)).map((type) => [type, type] as const),
