@@ -238,3 +238,7 @@ describe('for any input', () => {
     },
   );
 });
+
+test.each(['Open on Tuesdays and Fridays.', 'Popular with Italians.'])('a plural is no name in "%s"', (text) => {
+  expect(detect(text)).toEqual([]);
+});

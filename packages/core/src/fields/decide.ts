@@ -49,6 +49,8 @@ function typeAlone(field: Field, chances: Float32Array): FieldType {
   if (declared && !concepts.length && possible.has(declared) && !declared.endsWith('password')) return declared;
   const type = likeliest(possible, chances);
   if (declared && NARROWER[type]?.test(declared) && possible.has(declared)) return declared;
+  // Too few real forms ask for a code for the model to have learnt every wording.
+  if (type === 'none' && seen.concepts.includes('oneTimeCode') && possible.has('one-time-code')) return 'one-time-code';
   if (type === 'username' && seen.concepts.includes('email')) return 'email';
   return type === 'none' && concepts.includes('search') ? 'x-search' : type;
 }

@@ -156,3 +156,8 @@ test('any page gets one type for each field, whatever the fields hold', () => {
     seeded,
   );
 });
+
+test.each(['Code from your authenticator app', 'Enter the 6-digit code', 'Two-factor code', 'Code à usage unique'])(
+  '"%s" asks for a one-time code',
+  (label) => expect(typesOf(field(label, { name: 'code', maxLength: 6 }))).toEqual(['one-time-code']),
+);

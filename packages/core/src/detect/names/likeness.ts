@@ -1,5 +1,5 @@
 import { CLEAR_ODDS } from '../words/grams.ts';
-import { spellingOdds } from '../words/lexicon.ts';
+import { spellingOdds, traitsOf } from '../words/lexicon.ts';
 import type { Token } from '../words/tokens.ts';
 import { Trait } from '../words/traits.ts';
 import { GREETINGS, TITLES } from './vocabulary.ts';
@@ -22,6 +22,7 @@ export function likeness(token: Token): number {
   const popular = token.has(Trait.popular);
   if (token.has(Trait.brand)) return listed ? -0.5 : -3;
   if (token.has(Trait.country)) return token.has(Trait.given) ? 0.5 : ORDINARY;
+  if (!listed && isPlural(key)) return -3;
   if (shape === 'caseless') return listed ? 1 : -2.5;
   if (token.has(Trait.word) && listed) return asWordAndName(token);
   if (token.has(Trait.word)) return token.has(Trait.english) ? ORDINARY : Math.max(-2, bySpelling(token) - 1.5);
@@ -33,6 +34,10 @@ export function likeness(token: Token): number {
   if (token.has(Trait.family)) return (popular ? 2.5 : 2) - brevity;
   return bySpelling(token) - brevity;
 }
+
+/** The lexicon has "Tuesday" and "Italian", but not their plurals. */
+const isPlural = (key: string) =>
+  key.length > 5 && key.endsWith('s') && (traitsOf(key.slice(0, -1)) & (Trait.brand | Trait.english)) !== 0;
 
 function asWordAndName(token: Token): number {
   if (token.has(Trait.capitalised)) return token.has(Trait.given | Trait.popular) ? 1.5 : 0.5;
