@@ -2,6 +2,7 @@ import { Masker } from '@standin/core/mask/masker';
 import { findProgram } from '@standin/installers/programs';
 import { chromium } from 'playwright-core';
 import { BROWSERS } from '../support/browser.ts';
+import { click } from '../support/model-server.ts';
 import { PERSON } from '../support/person.ts';
 import { startRig, waitFor } from '../support/rig.ts';
 import { median } from './median.ts';
@@ -12,7 +13,7 @@ const GOODS = ['linen apron', 'glass teapot', 'oak board', 'steel whisk', 'clay 
 
 /** A shop's list page, with ten elements for each product. */
 const listing = (elements) =>
-  `<header><a href=/>Home</a> <input type=search aria-label=Search> Signed in as ${PERSON.email}</header><main>${Array.from(
+  `<header><a href=/>Home</a> <input type=search aria-label=Search> <button onclick="likes.value++">Like</button> <output id=likes>0</output> Signed in as ${PERSON.email}</header><main>${Array.from(
     { length: elements / 10 },
     (
       _,
@@ -21,14 +22,18 @@ const listing = (elements) =>
       <div><span>$${10 + (i % 90)}.00</span> <small>${i % 40} left</small> <button>Add to basket</button></div></article>`,
   ).join('')}</main>`;
 
-/** From the start of a task to its first prompt, and from a reply to the next prompt. The model answers at once. */
+/** From the start of a task to its first prompt, and from a reply to the next prompt, without and with a click. The model answers at once. */
 async function timeSteps(rig, url) {
   await rig.open(url);
   const marks = [];
   const step = () => (marks.push(performance.now()), [{ action: 'wait', ms: WAIT_MS }]);
   const start = performance.now();
   await rig.run('Find the copper pan', Array(ROUNDS + 1).fill(step));
-  return { first: marks[0] - start, later: median(marks.slice(1).map((mark, i) => mark - marks[i] - WAIT_MS)) };
+  const gaps = (times) => median(times.slice(1).map((mark, i) => mark - times[i]));
+  const [first, view] = [marks[0] - start, gaps(marks.splice(0)) - WAIT_MS];
+  const press = () => (marks.push(performance.now()), [click('Like')]);
+  await rig.run('Like it', Array(ROUNDS + 1).fill(press));
+  return { first, view, clicked: gaps(marks) };
 }
 
 async function timePlaywright(url) {
@@ -87,14 +92,15 @@ export async function run() {
     const rig = await startRig(family);
     for (const elements of [500, 5000, 50_000]) {
       const url = rig.site.page(listing(elements));
-      const { first, later } = await timeSteps(rig, url);
+      const { first, view, clicked } = await timeSteps(rig, url);
       const peer = family === 'chromium' && (await timePlaywright(url));
       rows.push({
         browser: family,
         elements,
         'first step, ms': Math.round(first),
-        'later step, ms': Math.round(later),
-        ...(peer && { 'Playwright snapshot, ms': Math.round(peer), ratio: Number((peer / later).toFixed(1)) }),
+        'later view, ms': Math.round(view),
+        'click, settling and view, ms': Math.round(clicked),
+        ...(peer && { 'Playwright snapshot, ms': Math.round(peer), ratio: Number((peer / view).toFixed(1)) }),
       });
     }
     await rig.open('<p>Short</p>');

@@ -2,18 +2,34 @@ import type { Box } from '@standin/core/geometry';
 
 const SHADOW_HOSTS = /-|^(article|aside|blockquote|body|div|footer|h[1-6]|header|main|nav|p|section|span)$/;
 
-/** An element's shadow root, open or closed. */
-export function shadowOf(element: Element, localName = element.localName): ShadowRoot | null {
+/** Built-in elements that held children and no root when Chromium was last asked, which is slow. */
+const rootless = new WeakSet<Element>();
+
+/** An element's shadow root, open or closed. If not `exact`, a closed one that was added late may be missed. */
+export function shadowOf(element: Element, exact = true, localName = element.localName): ShadowRoot | null {
   if (!SHADOW_HOSTS.test(localName)) return null;
   if (__BROWSER__ === 'firefox')
     return (element as Element & { openOrClosedShadowRoot: ShadowRoot | null }).openOrClosedShadowRoot;
   // Chromium's function throws on SVG elements, which cannot have a root anyway.
-  return element.shadowRoot ?? (element instanceof HTMLElement ? chrome.dom.openOrClosedShadowRoot(element) : null);
+  if (element.shadowRoot || !(element instanceof HTMLElement) || (!exact && rootless.has(element)))
+    return element.shadowRoot;
+  const root = chrome.dom.openOrClosedShadowRoot(element);
+  if (!root && element.firstChild && !localName.includes('-')) rootless.add(element);
+  return root;
+}
+
+const styles = new WeakMap<Element, CSSStyleDeclaration>();
+
+/** A computed style stays up to date, and making one is dear in Firefox. */
+export function styleOf(element: Element): CSSStyleDeclaration {
+  let style = styles.get(element);
+  if (!style) styles.set(element, (style = getComputedStyle(element)));
+  return style;
 }
 
 /** The children that are drawn: those of the shadow root, or those assigned to a slot. */
-export function drawnChildren(element: Element, shadow = shadowOf(element)): Node[] {
-  const children = element.localName === 'slot' ? ((element as HTMLSlotElement).assignedNodes?.() ?? []) : [];
+export function drawnChildren(element: Element, shadow = shadowOf(element), localName = element.localName): Node[] {
+  const children = localName === 'slot' ? ((element as HTMLSlotElement).assignedNodes?.() ?? []) : [];
   if (children.length) return children;
   // Much faster than iterating `childNodes`.
   for (let child = (shadow ?? element).firstChild; child; child = child.nextSibling) children.push(child);

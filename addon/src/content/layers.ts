@@ -5,7 +5,7 @@ import { ancestry, boxOf, elementAt, viewportBox } from './dom.ts';
 const DIALOG_NAME = /modal|dialog|pop-?up|overlay|lightbox|cookie|consent|gdpr/i;
 
 /** Whether it says that it is a dialog, or is fixed to the screen and named like one. */
-export function isDialog(element: Element, kind: string, { position }: CSSStyleDeclaration): boolean {
+export function isDialog(element: Element, kind: string, position: string | undefined): boolean {
   if (kind === 'dialog' || kind === 'alertdialog') return true;
   return position === 'fixed' && DIALOG_NAME.test(`${element.id} ${element.getAttribute('class')}`);
 }

@@ -23,8 +23,8 @@ const ARIA_ROLES = new Map<string, Role>([
 const CONTROLS = 'a[href], button, input, select, textarea, summary, [role], [contenteditable]';
 
 export const isEditor = (element: Element): element is HTMLElement =>
-  (element.hasAttribute('contenteditable') || element === document.body) &&
   (element as HTMLElement).isContentEditable &&
+  (element.hasAttribute('contenteditable') || element === document.body) &&
   !element.parentElement?.isContentEditable;
 
 /** The role that the markup gives an element, if it is one that can be acted on. */
@@ -80,8 +80,8 @@ export function guessRole(element: Element, cursor: string | undefined): Role | 
 /** Less hidden than this is a rounding error or a margin. */
 const SCROLL_SLACK = 16;
 
-export const scrolls = (element: Element, { overflowY }: CSSStyleDeclaration): boolean =>
-  (overflowY === 'auto' || overflowY === 'scroll') &&
+export const scrolls = (element: Element, overflow = ''): boolean =>
+  /(auto|scroll)$/.test(overflow) &&
   !element.matches('html, body') &&
   element.scrollHeight > element.clientHeight + SCROLL_SLACK;
 

@@ -3,7 +3,7 @@ import { isContainer, type Control, type Role, type Scan } from '@standin/core/p
 import type { Raw } from '@standin/core/text';
 import { isShownByLabel } from './aim.ts';
 import { describeControl, drawnIn } from './controls.ts';
-import { boxOf, drawnChildren, focusedElement, shadowOf, viewportBox } from './dom.ts';
+import { boxOf, drawnChildren, focusedElement, shadowOf, styleOf, viewportBox } from './dom.ts';
 import { describeFrame } from './frames.ts';
 import { findHoverable } from './hoverable.ts';
 import { behindModal, isDialog } from './layers.ts';
@@ -31,7 +31,9 @@ type Item = Scan['items'][number];
 interface Context {
   scope: Scope;
   style: CSSStyleDeclaration;
+  localName: string;
   visible: boolean;
+  inline?: boolean;
   cursor: string;
   dialog?: true;
   /** How the text reads, from the nearest ancestor that says. */
@@ -73,13 +75,22 @@ class Walk {
   element(element: Element, outer: Context): void {
     const { localName } = element;
     if (UNDRAWN.has(localName)) return;
-    const style = getComputedStyle(element);
+    const style = styleOf(element);
     const { display } = style;
     if (display === 'none' && !(localName === 'input' && (element as HTMLInputElement).type === 'file')) return;
 
-    const scope = enter(element, style, outer.scope);
+    const scope = enter(element, style, display, outer.scope);
     const visible = style.visibility === 'visible';
-    const context: Context = { ...outer, scope, style, visible, cursor: style.cursor };
+    const inline = display === 'inline' || display === 'contents';
+    const context: Context = {
+      ...outer,
+      scope,
+      style,
+      visible,
+      inline,
+      localName,
+      cursor: outer.control ? outer.cursor : style.cursor,
+    };
     // A list's cursor is meant for each of its entries.
     if (context.cursor !== outer.cursor && !outer.control && isList(element)) context.cursor = outer.cursor;
     if (this.measure && visible && scope.opacity > 0) {
@@ -88,7 +99,6 @@ class Walk {
       this.blind.push(...blind);
     }
 
-    const inline = display === 'inline' || display === 'contents';
     const edge = () => {
       if (!inline || localName === 'br') this.#edge(context, display.startsWith('inline-'));
       // A label is an item of its own, so that the view can drop it beside its control.
@@ -117,8 +127,8 @@ class Walk {
     this.#flushFaint();
   }
 
-  #guess(element: Element, { style, cursor }: Context, outer: Context): Role | undefined {
-    if (scrolls(element, style)) return 'scrollbox';
+  #guess(element: Element, { scope, cursor }: Context, outer: Context): Role | undefined {
+    if (scrolls(element, scope.overflow)) return 'scrollbox';
     return (
       guessRole(element, cursor === outer.cursor ? undefined : cursor) ??
       (this.#hoverable.has(element) ? 'hoverable' : undefined)
@@ -126,11 +136,14 @@ class Walk {
   }
 
   #children(element: Element, context: Context): void {
-    if (context.style.contentVisibility === 'hidden') return;
-    const shadow = shadowOf(element);
+    const { inline, style, localName } = context;
+    if (!inline && style.contentVisibility === 'hidden') return;
+    const shadow = shadowOf(element, this.measure, localName);
     if (shadow) this.shadows.push(shadow);
-    const folded = element.localName === 'details' && !element.hasAttribute('open');
-    for (const child of folded ? element.querySelectorAll(':scope > summary') : drawnChildren(element, shadow)) {
+    const folded = localName === 'details' && !element.hasAttribute('open');
+    for (const child of folded
+      ? element.querySelectorAll(':scope > summary')
+      : drawnChildren(element, shadow, localName)) {
       const { nodeType } = child;
       if (nodeType === TEXT_NODE) this.#text(child as Text, context);
       else if (nodeType === ELEMENT_NODE) this.element(child as Element, context);
@@ -138,7 +151,7 @@ class Walk {
   }
 
   #readMarkup(element: Element, kind: string, context: Context): void {
-    if (isDialog(element, kind, context.style)) context.dialog = true;
+    if (isDialog(element, kind, context.scope.position)) context.dialog = true;
     if (/^(h[1-6]|heading|legend)$/.test(kind)) context.reads = 'heading';
     else if (kind === 'li' || kind === 'listitem') context.reads = 'listitem';
     else if (kind === 'alert') context.reads = 'alert';
@@ -326,7 +339,13 @@ export function scan(measure: boolean, onRead: (shadows: ShadowRoot[]) => void):
   const root = document.documentElement;
   const walk = new Walk(measure);
   forgetVeils();
-  walk.element(root, { scope: rootScope(), style: getComputedStyle(root), visible: true, cursor: 'auto' });
+  walk.element(root, {
+    scope: rootScope(),
+    style: getComputedStyle(root),
+    localName: '',
+    visible: true,
+    cursor: 'auto',
+  });
   walk.end();
   onRead(walk.shadows);
   const { items, painted, blind, cut } = walk;

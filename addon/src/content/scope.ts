@@ -20,6 +20,9 @@ export interface Scope {
   opacity: number;
   /** Undefined where it cannot be told from the ancestors alone. */
   background: string | undefined;
+  /** The element's own, which are not passed down. */
+  position?: string;
+  overflow?: string;
 }
 
 export function rootScope(): Scope {
@@ -37,11 +40,8 @@ export function rootScope(): Scope {
   return { clip, absoluteClip: clip, opacity: 1, background: light ? 'rgb(255, 255, 255)' : undefined };
 }
 
-function clipBy(element: Element, style: CSSStyleDeclaration, outer: Clip): Clip {
-  const { overflow } = style;
+function clipBy(element: Element, overflow: string, outer: Clip): Clip {
   if (overflow === 'visible' || element === document.documentElement || element === document.body) return outer;
-  if (/^(inline|contents|table-row.*)$/.test(style.display) && !(element instanceof SVGSVGElement)) return outer;
-
   const box = boxOf(element);
   const [overflowX = overflow, overflowY = overflowX] = overflow.split(' ');
   const across = (clips: boolean, within: Box) => (clips ? within : EVERYWHERE);
@@ -59,8 +59,10 @@ function clipBy(element: Element, style: CSSStyleDeclaration, outer: Clip): Clip
 const isClippedAway = (style: CSSStyleDeclaration) =>
   /^rect\([01]px,? [01]px/.test(style.getPropertyValue('clip')) || /^(inset\((50|100)%|circle\(0)/.test(style.clipPath);
 
-export function enter(element: Element, style: CSSStyleDeclaration, outer: Scope): Scope {
+export function enter(element: Element, style: CSSStyleDeclaration, display: string, outer: Scope): Scope {
   const { position, backgroundColor } = style;
+  const clips = !/^(inline|contents|table-row.*)$/.test(display) || element instanceof SVGSVGElement;
+  const overflow = clips ? style.overflow : 'visible';
   const floats = position === 'absolute' || position === 'fixed';
   const free = position === 'fixed' || (floats && element.matches(':modal, :popover-open'));
   const inherited = free
@@ -68,7 +70,7 @@ export function enter(element: Element, style: CSSStyleDeclaration, outer: Scope
     : floats
       ? outer.absoluteClip
       : outer.clip;
-  let clip = clipBy(element, style, inherited);
+  let clip = clipBy(element, overflow, inherited);
   if (position !== 'static' && isClippedAway(style)) clip = { ...clip, reachable: NOWHERE };
 
   let { background } = outer;
@@ -76,13 +78,15 @@ export function enter(element: Element, style: CSSStyleDeclaration, outer: Scope
   if (floats || (position !== 'static' && element.querySelector('img, video, canvas'))) background = undefined;
   if (backgroundColor !== 'rgba(0, 0, 0, 0)')
     background = backgroundColor.startsWith('rgb(') ? backgroundColor : undefined;
-  if (style.backgroundImage !== 'none') background = undefined;
+  if (background && style.backgroundImage !== 'none') background = undefined;
 
   return {
     clip,
     absoluteClip: position === 'static' ? outer.absoluteClip : clip,
     opacity: outer.opacity * Number(style.opacity),
     background,
+    position,
+    overflow,
   };
 }
 

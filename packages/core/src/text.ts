@@ -10,7 +10,7 @@ export type Masked = z.infer<typeof Masked>;
 
 /** Builds masked text from our own words and other masked text. The compiler refuses any other string. */
 export const masked = (words: TemplateStringsArray, ...parts: (Masked | number)[]): Masked =>
-  String.raw({ raw: words }, ...parts) as Masked;
+  parts.reduce<string>((text, part, i) => text + part + words[i + 1], words[0] ?? '') as Masked;
 
 /** Admits a string whose type is a closed set of our own words, such as a role or an action's name. */
 export const literal = <Word extends string>(word: string extends Word ? never : Word extends Raw ? never : Word) =>
@@ -23,6 +23,7 @@ const wrappers = new Map<number, RegExp>();
 
 /** Splits into pieces of about `length` characters: at line breaks, else at a space, and never inside a token. */
 export function wrapMasked(text: Masked, length: number): Masked[] {
+  if (text.length <= length && /^\S[^\n]*$/.test(text)) return [text];
   const unit = String.raw`(?:\{\{[\w.]+\}\}|(?!\{\{[\w.]+\}\})[^\n])`;
   const pattern =
     wrappers.get(length) ?? new RegExp(String.raw`(?=\S)(?:${unit}{1,${length}}(?=\s|$)|${unit}{1,${length}})`, 'gu');

@@ -8,6 +8,8 @@ export interface Line {
   bottom: number;
   urgent: boolean;
   dialog: boolean;
+  /** Kept by `textOf`. */
+  text?: Masked;
   /** `at` is a control's position among the items. */
   parts: { before: Masked; text: Masked; control?: MaskedControl; at?: number }[];
 }
@@ -45,10 +47,10 @@ function describeControl(
 }
 
 export const textOf = (line: Line): Masked =>
-  joinMasked(
+  (line.text ??= joinMasked(
     line.parts.map(({ before, text }) => masked`${before}${text}`),
     '',
-  );
+  ));
 
 const bare = (text: string) => text.replace(/[\s:*]+/g, '');
 
