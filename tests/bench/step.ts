@@ -32,7 +32,8 @@ async function timeSteps(rig, url) {
   const gaps = (times) => median(times.slice(1).map((mark, i) => mark - times[i]));
   const [first, view] = [marks[0] - start, gaps(marks.splice(0)) - WAIT_MS];
   const press = () => (marks.push(performance.now()), [click('Like')]);
-  await rig.run('Like it', Array(ROUNDS + 1).fill(press));
+  // In front, since Firefox runs the timers of a hidden tab once a second.
+  await rig.byHand(() => rig.run('Like it', Array(ROUNDS + 1).fill(press)));
   return { first, view, clicked: gaps(marks) };
 }
 
