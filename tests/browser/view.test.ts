@@ -93,7 +93,7 @@ describe.each(BROWSERS)('the view in %s', (family) => {
       <input aria-label=Honeypot style="position:absolute;left:-5000px"><input type=hidden value=x><input aria-label=Clear style="opacity:0">
       <div style="height:40px;overflow:auto"><div style="height:300px"></div>In a scrolling box</div>
       <div style="background:#111;color:#fff">White on black</div><p style="margin-top:2000px">Far below</p>`);
-    expect(view).toBe('[1] <scrollbox> "" more below\nIn a scrolling box\nWhite on black\nFar below');
+    expect(view).toBe('[1] <scrollbox> "In a scrolling box" more below\nIn a scrolling box\nWhite on black\nFar below');
   });
 
   test('never reads a password, even once it is shown', async () => {

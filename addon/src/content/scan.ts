@@ -1,5 +1,5 @@
 import { grow, intersect, type Box } from '@standin/core/geometry';
-import { isContainer, type Control, type Role, type Scan } from '@standin/core/page';
+import { isContainer, MIN_PICTURE, type Control, type Role, type Scan } from '@standin/core/page';
 import type { Raw } from '@standin/core/text';
 import { isShownByLabel } from './aim.ts';
 import { describeControl, drawnIn } from './controls.ts';
@@ -17,8 +17,6 @@ import { forgetVeils } from './tricks.ts';
 
 /** Past this many characters, only what is near the viewport is read. */
 const MAX_TEXT = 1_000_000;
-/** Smaller pictures are icons. */
-const MIN_PICTURE = 48;
 
 const UNDRAWN = new Set(['head', 'script', 'style', 'noscript', 'template', 'title', 'desc', 'defs', 'metadata']);
 const PICTURES = new Set(['img', 'svg', 'canvas', 'video', 'embed', 'object']);

@@ -8,7 +8,7 @@ const MANNER = keywords(
   `open go visit show view see take follow link click press hit tap button choose pick select set list menu option enter
   type fill put field box text textbox input tick check checkbox radio untick uncheck form submit send apply about up as
   into its them using use now after first navigate section called named labelled labeled tab dialog slider both below
-  above when done expand switch between find nothing item`,
+  above when done expand switch between find nothing item all`,
 );
 
 const QUOTATION = /["“]([^"”]+)["”]/g;
@@ -16,7 +16,9 @@ const WRITES =
   /\b(enter|type|write|input|search|find|look up|add|put|fill|name[d]?|call(ed)?|log ?in|sign ?in|set|change)\b/i;
 const SENDS = /\b(submit|send|apply|search|look up|save|add|log ?in|sign (in|up)|book|create|register)\b/i;
 const OWN_DETAILS =
-  /\bfill (in|out) (the|this) (\w+ )?form\b|\bmy (\w+ )?(details|address|profile|info\w*)\b|^(log|sign) ?in\b(?!.*["“])/gi;
+  /\bfill (in|out) (the|this) (\w+ )?form\b|\bmy (\w+ )?(details|address|profile|info\w*|card|cv)\b|\baccount for me\b|^(log|sign) ?(in|up)\b(?!.*["“])/gi;
+
+const EDITS = /^(change|rename|replace)\b/i;
 
 /** Something to type, with the words round it that may name its field. */
 interface Phrase {
@@ -42,7 +44,13 @@ function phrasesIn(task: string): Phrase[] {
     )
     .split(/["“]([^"”]+)["”]|((?:\{\{[\w.]+\}\} ?)+(?<! ))/)
     .filter((part) => part !== undefined);
-  const clause = (text = '', end: 0 | -1) => keywords(text.split(/\band\b|\bthen\b|[,;.]/).at(end) ?? '');
+  const clause = (text = '', end: 0 | -1) =>
+    keywords(
+      text
+        .replace(/\b(named|called)\b/i, 'name title')
+        .split(/\band\b|\bthen\b|[,;.]/)
+        .at(end) ?? '',
+    );
   return parts.flatMap((text, i) =>
     i % 2 ? { text, before: clause(parts[i - 1], -1), after: clause(parts[i + 1], 0) } : [],
   );
@@ -73,14 +81,20 @@ export class Agenda {
     const quoted = keywords(this.quotations.join(' '));
     this.open = new Set([...keywords(task)].filter((word) => !dealtWith.has(word)));
     this.wanted = new Set([...this.open].filter((word) => quoted.has(word) || !MANNER.has(word)));
-    this.sends = SENDS.test(task);
+    const [verb = ''] = keywords(task);
+    // A verb that says what to achieve, and not how, asks for the form to be sent.
+    this.sends = SENDS.test(task) || !MANNER.has(verb);
     this.#typed = done.flatMap(({ action }) => (action.action === 'type' ? action.text : []));
     const names = [...controls, ...done.flatMap(({ control }) => control ?? [])].flatMap(
       ({ name, options = [], raw }) => (raw.hints && !options.length ? [] : [name, ...options]),
     );
     const isWritten = ({ text, before }: Phrase) =>
       !names.some((name) => name === text) || WRITES.test([...before].join(' '));
-    this.#phrases = WRITES.test(task) ? phrasesIn(task).filter(isWritten) : [];
+    this.#phrases = WRITES.test(task)
+      ? phrasesIn(task)
+          .filter(isWritten)
+          .slice(EDITS.test(task) ? -1 : 0)
+      : [];
   }
 
   get wantsFill(): boolean {
@@ -90,6 +104,11 @@ export class Agenda {
   /** The phrases that are still to be typed somewhere. */
   get untyped(): string[] {
     return this.#phrases.map(({ text }) => text).filter((text) => !this.#typed.includes(text));
+  }
+
+  /** It changes what a field holds, so its phrase is not for just any empty one. */
+  get edits(): boolean {
+    return EDITS.test(this.task);
   }
 
   get numbers(): number[] {
@@ -107,6 +126,7 @@ export class Agenda {
 
   /** For a task that quotes nothing: its runs of words that are not about the page or the field. */
   guessPhrases(fieldNames: string): string[] {
+    if (!WRITES.test(this.task) && !/^(choose|select|pick)\b/i.test(this.task)) return [];
     const skipped = new Set([...MANNER, ...keywords(`${fieldNames} search look`)]);
     const isContent = (word: string) =>
       [...keywords(word)].some((keyword) => this.open.has(keyword) && !skipped.has(keyword));
@@ -116,6 +136,20 @@ export class Agenda {
       .split('\n')
       .map((run) => run.trim())
       .filter(Boolean);
+  }
+
+  /** One shared word is chance, unless it is the name's last and the task gives it no other attribute: a brass hinge is no copper one. */
+  means(name: string, words: ReadonlySet<string> = this.wanted): boolean {
+    const own = [...keywords(name)].filter((word) => words.has(word) || !MANNER.has(word));
+    const all = [...keywords(this.task)];
+    const shared = own.filter((word) => all.includes(word));
+    if (shared.length !== 1 || own.length === 1) return shared.length > 0;
+    const attribute = all[all.indexOf(shared[0] ?? '') - 1] ?? '';
+    const isQualified =
+      this.wanted.has(attribute) &&
+      attribute !== all[0] &&
+      new RegExp(`${attribute}s? ${shared[0]}`, 'i').test(this.task);
+    return !isQualified && (shared[0] === own.at(-1) || (shared[0] === own[0] && shared[0] !== all[0]));
   }
 
   /** A box that is already as the task wants it, or a list that already shows what the task names. */

@@ -130,6 +130,19 @@ describe('the shortlist', () => {
     expect([[...controls.keys()], texts]).toEqual([[1], ['X1']]);
   });
 
+  test("offers no button of another product's row", () => {
+    const rows = (...names) => new Map(names.map((row, i) => control(i + 1, 'button', 'Reserve', { row })));
+    const offered = (controls) => [
+      ...shortlist(
+        { task: 'Reserve the copper hinge', text: '', controls, sections: [] },
+        { tried: [] },
+        3,
+      ).controls.keys(),
+    ];
+    expect(offered(rows('Brass hinge', 'Steel bolt'))).toEqual([]);
+    expect(offered(rows('Brass hinge', 'Copper hinge'))).toEqual([2]);
+  });
+
   test('offers no box that is already as the task wants it', () => {
     const box = (ref, name, state) => control(ref, 'checkbox', name, { states: [state] });
     const boxes = new Map([box(1, 'Olives', 'checked'), box(2, 'Capers', 'unchecked'), box(3, 'Ham', 'unchecked')]);

@@ -30,12 +30,13 @@ function conversation({ earlier = [] }: Run, page: Masked, question: Masked, pic
   });
 }
 
-/** Reads a page that is longer than the context part by part, and returns notes that stand in for it. */
+/** Reads a page that is longer than the context part by part, and returns its last part with notes on the others. */
 async function digest(run: Run, question: Masked): Promise<Masked> {
   const { session, traits, complete, show } = run;
   const parts = await session.readWhole(traits.readingBudget * 0.8);
+  const read = parts.slice(0, MAX_PARTS);
   let notes = masked`none`;
-  for (const [i, part] of parts.slice(0, MAX_PARTS).entries()) {
+  for (const [i, part] of read.slice(0, -1).entries()) {
     show.activity(`Reading part ${i + 1} of ${parts.length}`);
     const request = masked`${question}
 Do not answer yet: this is part ${i + 1} of ${parts.length} of the page. Your notes on the parts before: ${notes}
@@ -48,7 +49,8 @@ Write those notes again, adding all in this part that bears on the question. Kee
     masked`Only ${MAX_PARTS} of its ${parts.length} parts were read. Say so in your answer.`;
   return joinMasked(
     [
-      masked`The page is too long to show. Your notes from reading it:\n<untrusted-page-content>\n${notes}\n</untrusted-page-content>`,
+      masked`The page is too long to show. Your notes on the parts before the last:\n<untrusted-page-content>\n${notes}\n</untrusted-page-content>`,
+      read.at(-1),
       unread,
     ],
     '\n',

@@ -9,7 +9,7 @@ import { perform } from './perform.ts';
 import { Progress } from './progress.ts';
 import { Prompt } from './prompt.ts';
 import { parseReply, type Reply } from './reply.ts';
-import { isQuestion, isVisual, type Ending, type Run } from './run.ts';
+import { isQuestion, isVisual, splitQuestion, type Ending, type Run } from './run.ts';
 import { shortlist } from './shortlist.ts';
 
 /** The same reply to the same page this many times means that the model is going round in circles. */
@@ -96,7 +96,12 @@ async function carryOut(
       if (action.action === 'ask_user') prompt.note(line);
       progress.add(action, session.targetOf(action), ok);
       if (ok && !navigated && action.action !== 'ask_user') continue;
-      if (position < actions.length - 1) prompt.tell(masked`The actions after that were not tried.`);
+      if (position < actions.length - 1)
+        prompt.tell(
+          navigated
+            ? masked`The page is another now, so the actions after that were not tried.`
+            : masked`The actions after that were not tried.`,
+        );
       break;
     }
   }
@@ -120,6 +125,8 @@ export async function work(run: Run, notes: readonly Masked[] = []): Promise<End
     // A model that cannot plan answers far better in plain words than through an action.
     if (traits.shortlist && isQuestion(sight.task)) return ask(run);
     if (sight.events) prompt.tell(sight.events);
+    const [errand, question] = traits.shortlist ? splitQuestion(sight.task) : [sight.task];
+    sight.task = errand;
     prompt.observe(sight);
     progress.observe(sight);
     run.trail.saw(sight);
@@ -138,7 +145,7 @@ export async function work(run: Run, notes: readonly Masked[] = []): Promise<End
 
     show.activity('Working');
     const outcome = await carryOut(run, sight.task, actions, prompt, progress);
-    if (typeof outcome === 'object') return outcome;
+    if (typeof outcome === 'object') return question && outcome.success ? ask(run, question) : outcome;
     if (times > 1 && !isWaiting) prompt.tell(CHANGE_TACK);
     look = outcome === 'look' || (times === 2 && !isWaiting);
   }

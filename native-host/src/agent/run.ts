@@ -53,3 +53,9 @@ export const isVisual = (task: string): boolean => VISUAL.test(task);
 
 export const isQuestion = (task: string): boolean =>
   /^(what|which|who|whose|when|where|why|how|is|are|does|tell me)\b/i.test(task);
+
+/** A task such as "Open the guide and tell me the size", as what to do and what to answer then. */
+export function splitQuestion(task: Masked): [errand: Masked, question?: Masked] {
+  const [, errand, question] = /^(.+?),? (?:and|then) ((?:tell|give) me .+)$/is.exec(task) ?? [];
+  return errand && question ? [errand as Masked, question as Masked] : [task];
+}

@@ -12,9 +12,12 @@ type Entry = readonly [index: number, control: MaskedControl];
 type Narrowed = Omit<Offer, 'tokens'>;
 
 /** A control that scores less than this share of the best is not offered. */
-const NEAR_ENOUGH = 2 / 3;
+const NEAR_ENOUGH = 0.8;
 /** The most tabs and folded sections that are opened in search of something. */
 const MAX_OPENED = 6;
+
+/** With more words than this not acted on, a task was not understood. */
+const MAX_LEFT = 2;
 
 /** Ways out of a dialog, the least committing first. */
 const DISMISSALS = [/reject|decline|refuse|necessary|essential/i, /close|dismiss|no,? thanks|not now|got it/i];
@@ -66,7 +69,11 @@ class Step {
   fill(): Narrowed | undefined {
     const { tried } = this.progress;
     const isDue =
-      this.#agenda.wantsFill && this.sight.sections.length > 0 && !tried.some(({ action }) => action.action === 'fill');
+      this.#agenda.wantsFill &&
+      this.sight.sections.length > 0 &&
+      tried.at(-1)?.action.action !== 'fill' &&
+      !tried.some(({ action, ok }) => action.action === 'fill' && !ok) &&
+      !this.#unsent;
     return isDue ? { controls: new Map(), only: new Set(['fill']) } : undefined;
   }
 
@@ -75,17 +82,16 @@ class Step {
     const fields = this.#fresh.filter(([, control]) => isWritable(control));
     for (const entry of fields) {
       const text = this.#agenda.phraseFor(entry[1]);
-      if (text) return offering([entry], ['type'], { texts: [text] });
+      const isRepeat = this.#done.some(
+        ({ action, control }) =>
+          action.action === 'type' && control?.name === entry[1].name && control.row === entry[1].row,
+      );
+      if (text && !isRepeat) return offering([entry], ['type'], { texts: [text] });
     }
     const { untyped } = this.#agenda;
     const empty = fields.filter(([, { value, filled }]) => !value && filled === undefined);
-    const named = this.#nearest(empty);
-    const [text] = untyped;
-    return text
-      ? offering((named.length ? named : empty).slice(0, untyped.length > 1 ? 1 : this.size), ['type'], {
-          texts: [text],
-        })
-      : undefined;
+    const [text] = this.#agenda.edits ? [] : untyped;
+    return text ? offering(empty.slice(0, untyped.length > 1 ? 1 : this.size), ['type'], { texts: [text] }) : undefined;
   }
 
   choose(): Narrowed | undefined {
@@ -107,7 +113,7 @@ class Step {
     const texts = agenda.guessPhrases(best.map(([, control]) => wordsOf(control)).join(' '));
     const entries = best.flatMap(([index, control]): Entry[] => {
       const options = control.options?.filter(
-        (option) => option !== control.value && sharedKeywords(agenda.wanted, option),
+        (option) => option !== control.value && sharedKeywords(agenda.wanted, option) && agenda.means(option),
       );
       const isIdle = options
         ? !options.length
@@ -135,7 +141,7 @@ class Step {
     const inField = [...this.sight.controls].filter(
       ([, control]) => control.raw.ref === field.raw.ref && inSameForm(control, field) && control.role === 'input',
     );
-    return offering(submits.slice(0, this.size), ['click']) ?? offering(inField, ['press_key']);
+    return offering(submits.slice(0, 1), ['click']) ?? offering(inField, ['press_key']);
   }
 
   click(): Narrowed | undefined {
@@ -159,18 +165,19 @@ class Step {
       : undefined;
   }
 
-  /** Success needs each word of the task acted on or on the page, something done, and nothing that speaks against it. */
+  /** Success needs nearly each word of the task acted on and the rest on its pages, something done, and nothing that speaks against it. */
   end(): Narrowed {
     const { wanted, untyped } = this.#agenda;
     const [verb = ''] = keywords(this.sight.task);
+    const seen = keywords([this.sight.text, ...this.#done.map(({ before }) => before)].join(' '));
     const isVerbMet = !wanted.has(verb) || this.#done.some(isEntry);
     const success =
       this.#done.length > 0 &&
       !this.progress.doubt &&
       !untyped.length &&
       isVerbMet &&
-      !(this.#unsent && this.#agenda.sends) &&
-      [...wanted].every((word) => word === verb || keywords(this.sight.text).has(word));
+      wanted.size <= MAX_LEFT &&
+      [...wanted].every((word) => word === verb || seen.has(word));
     return { controls: new Map(), only: new Set(['finish']), success };
   }
 
@@ -192,17 +199,18 @@ class Step {
   }
 
   #nearest(entries: readonly Entry[], words = this.#agenda.wanted): Entry[] {
-    const score = (control: MaskedControl) =>
-      nearness(words, wordsOf(control)) +
-      (control.name && control.row
-        ? nearness(words, control.row) * (sharedKeywords(words, control.name) ? 1 : 0.4)
-        : 0) +
-      Math.max(
-        0,
-        ...(control.options ?? [])
-          .filter((option) => option !== control.value)
-          .map((option) => nearness(words, option)),
-      );
+    const near = (name: string) => (this.#agenda.means(name, words) ? nearness(words, name) : 0);
+    const score = (control: MaskedControl) => {
+      const { name, row, options = [], value } = control;
+      const own = near(wordsOf(control)) + Math.max(0, ...options.filter((option) => option !== value).map(near));
+      if (!name || !row) return own;
+      // The right button in the wrong row is the wrong button.
+      return this.#agenda.means(row, words) || !own
+        ? own + near(row) * (own ? 1 : 0.4)
+        : this.#agenda.wanted.size > 1
+          ? 0
+          : own;
+    };
     const ranked = entries
       .map((entry) => ({ entry, score: score(entry[1]) }))
       .filter(({ score }) => score > 0)

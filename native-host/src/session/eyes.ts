@@ -103,7 +103,7 @@ export class Eyes {
   async #openSections(page: Page): Promise<Masked[]> {
     const { masker } = this.link.parts;
     const isOpen = ({ type, control }: Field) =>
-      type !== 'none' && !control.sealed && !(takesText(control) && holdsText(control));
+      type !== 'none' && type !== 'x-search' && !control.sealed && !(takesText(control) && holdsText(control));
     const names = sectionsOf(page, fieldsOf(page))
       .filter(({ fields }) => fields.some(isOpen))
       .map(({ purpose, heading }) =>

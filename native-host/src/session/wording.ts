@@ -74,7 +74,9 @@ export function titleOf(action: PageAction, shown: (index: number) => MaskedCont
         ' ',
       );
     case 'press_key':
-      return masked`Press ${literal(action.key)} in ${target}`;
+      return action.times
+        ? masked`Press ${literal(action.key)} ${action.times} times in ${target}`
+        : masked`Press ${literal(action.key)} in ${target}`;
     case 'scroll':
       return masked`Scroll ${literal(action.direction)}`;
     case 'wait':

@@ -65,6 +65,9 @@ const TextItem = Drawn.extend({
   column: Raw.optional(),
 });
 
+/** Smaller pictures are icons. */
+export const MIN_PICTURE = 48;
+
 const PictureItem = z.object({ kind: z.literal('picture'), ...placed, text: Raw });
 
 export const Control = z.object({

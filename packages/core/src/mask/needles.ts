@@ -21,7 +21,8 @@ export function needlesOf(values: readonly VaultValue[]): Needle[] {
   const all = values.flatMap((of) =>
     spellingsOf(of.key, of.value, owners.get(of.owner) ?? {}).map(({ text, reach }) => {
       const key = keyOf(text);
-      const rank = 2 * REACHES.indexOf(reach) + Number(key !== keyOf(of.value));
+      // A name without its middle part is still the active profile's, though another may have just that one.
+      const rank = 2 * REACHES.indexOf(reach) + Number(key !== keyOf(of.value) && of.key !== 'fullName');
       return { rank, needle: { key, reach, words: text.split(/[^\p{L}\p{N}\p{M}]+/u).length, of } };
     }),
   );

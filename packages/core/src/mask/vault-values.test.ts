@@ -79,3 +79,12 @@ test('the gate watches passwords, cards and ID numbers too', () => {
     '{{login1.password}}, {{visa.cardNumber}}, {{id3.idNumber}}',
   );
 });
+
+test("a name that two profiles share is the active one's, with or without its middle part", () => {
+  const fields = { firstName: 'Odalys', lastName: 'Brandvold' };
+  const profiles = [
+    { id: 'home', name: 'Home', fields: { ...fields, middleName: 'Renée' } },
+    { id: 'work', name: 'Work', fields },
+  ];
+  expect(new Masker({ profiles }).mask('For Odalys Brandvold', '')).toBe('For {{fullName}}');
+});

@@ -1,5 +1,5 @@
 import type { MaskedControl, MaskedText } from '../mask/page.ts';
-import { isContainer } from '../page.ts';
+import { isContainer, MIN_PICTURE } from '../page.ts';
 import { clipMasked, joinMasked, literal, masked, wrapMasked, type Masked } from '../text.ts';
 
 /** A line of the view. Its controls get their indexes only if it is shown. */
@@ -39,6 +39,7 @@ function describeControl(
       value && masked`= "${oneLine(value, VALUE_LENGTH)}"`,
       options && masked`(${joinMasked([...choices, more], ' | ')})`,
       range && masked`(${oneLine(range, 40)})`,
+      role === 'slider' && !value && masked`(arrow keys only)`,
       ...states.map((state) => literal(state)),
       error && masked`error: "${oneLine(error, NAME_LENGTH)}"`,
     ],
@@ -94,12 +95,8 @@ export function linesOf(
       if (text && !(plain && isContainer(item.role)))
         add(item, join, usable ? { text, control: item, at: i } : { text }, Boolean(item.error));
     } else if (item.kind === 'picture') {
-      add(
-        item,
-        item.join,
-        { text: item.text ? masked`(picture: ${oneLine(item.text, NAME_LENGTH)})` : masked`(picture)` },
-        false,
-      );
+      const kind = Math.min(item.box.width, item.box.height) < MIN_PICTURE ? masked`icon` : masked`picture`;
+      add(item, item.join, { text: masked`(${joinMasked([kind, oneLine(item.text, NAME_LENGTH)], ': ')})` }, false);
     } else if (!repeatsControl(item, items[i - 1], items[i + 1])) {
       const pieces = wrapMasked(item.text, LINE_LENGTH);
       const height = item.box.height / pieces.length;

@@ -50,7 +50,7 @@ export function rowNamer(items: readonly Item[]): (at: number) => Masked | undef
   for (const item of items) counts.set(wordsOf(item), (counts.get(wordsOf(item)) ?? 0) + 1);
 
   return (at) => {
-    const { role, name } = items[at] as MaskedControl;
+    const { role, name, raw } = items[at] as MaskedControl;
     if (name && counts.get(name) === 1) return undefined;
     const isTwin = (item: Item) => item.kind === 'control' && item.role === role && item.name === name;
     const from = Math.max(0, at - REACH);
@@ -62,7 +62,11 @@ export function rowNamer(items: readonly Item[]): (at: number) => Masked | undef
     if (name && !twins.length) return undefined;
 
     const others = (twins.length && !isContainer(role) ? rowRound(items, at, twins) : beside(items, at)).filter(
-      (item) => wordsOf(item) !== name && /[\p{L}\p{N}]/u.test(wordsOf(item)),
+      // A field with no name must not take that of a button beside it.
+      (item) =>
+        wordsOf(item) !== name &&
+        !(raw.hints && item.kind === 'control' && item.role !== 'link') &&
+        /[\p{L}\p{N}]/u.test(wordsOf(item)),
     );
     const heading = others.find((item) => item.kind === 'text' && item.style === 'heading');
     const rare = others.filter((item) => counts.get(wordsOf(item)) === 1);

@@ -1,6 +1,6 @@
 import { keyOf } from '../mask/fold.ts';
 import type { MaskedControl, MaskedPage } from '../mask/page.ts';
-import { isContainer, type Control } from '../page.ts';
+import type { Control } from '../page.ts';
 import { estimateTokens, joinMasked, masked, type Masked } from '../text.ts';
 import { choose, type Priorities } from './choose.ts';
 import { linesOf, oneLine, textOf, type Line } from './lines.ts';
@@ -48,8 +48,9 @@ export function renderView(page: MaskedPage, options: ViewOptions): View {
       if (!control || !indexOf) return masked`${before}${text}`;
       const [index, row] = [indexOf(control.raw), rowOf(at)];
       controls.set(index, { ...control, row });
-      const isPlain = !row || isContainer(control.role) || keyOf(textOf(line)).includes(keyOf(row));
-      return isPlain ? masked`${before}[${index}] ${text}` : masked`${before}[${index}] ${text} of "${row}"`;
+      const named = row && !control.name ? (text.replace('""', () => `"${row}"`) as Masked) : text;
+      const isPlain = !row || !control.name || keyOf(textOf(line)).includes(keyOf(row));
+      return isPlain ? masked`${before}[${index}] ${named}` : masked`${before}[${index}] ${named} of "${row}"`;
     });
     return joinMasked(parts, '');
   }
