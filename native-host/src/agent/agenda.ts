@@ -11,6 +11,9 @@ const MANNER = keywords(
   above when done expand switch between find nothing item all`,
 );
 
+/** A control with one of these in its name is meant only if the task has it too. */
+const UNDOING = keywords('delete remove clear cancel discard reset destroy trash');
+
 const QUOTATION = /["“]([^"”]+)["”]/g;
 const WRITES =
   /\b(enter|type|write|input|search|find|look up|add|put|fill|name[d]?|call(ed)?|log ?in|sign ?in|set|change)\b/i;
@@ -120,8 +123,9 @@ export class Agenda {
     const name = `${wordsOf(field)} ${field.raw.hints?.password ? 'password' : ''}`;
     const naming = (cue: Set<string>) =>
       sharedKeywords(new Set([...cue].filter((word) => !MANNER.has(word))), name) > 0;
-    return (this.#phrases.find(({ before }) => naming(before)) ?? this.#phrases.find(({ after }) => naming(after)))
-      ?.text;
+    const repeats = /confirm|again|repeat|verify|password/i.test(name);
+    const phrases = this.#phrases.filter(({ text }) => repeats || !this.#typed.includes(text));
+    return (phrases.find(({ before }) => naming(before)) ?? phrases.find(({ after }) => naming(after)))?.text;
   }
 
   /** For a task that quotes nothing: its runs of words that are not about the page or the field. */
@@ -142,6 +146,7 @@ export class Agenda {
   means(name: string, words: ReadonlySet<string> = this.wanted): boolean {
     const own = [...keywords(name)].filter((word) => words.has(word) || !MANNER.has(word));
     const all = [...keywords(this.task)];
+    if (own.some((word) => UNDOING.has(word) && !all.includes(word))) return false;
     const shared = own.filter((word) => all.includes(word));
     if (shared.length !== 1 || own.length === 1) return shared.length > 0;
     const attribute = all[all.indexOf(shared[0] ?? '') - 1] ?? '';

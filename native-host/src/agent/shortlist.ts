@@ -72,7 +72,7 @@ class Step {
       this.#agenda.wantsFill &&
       this.sight.sections.length > 0 &&
       tried.at(-1)?.action.action !== 'fill' &&
-      !tried.some(({ action, ok }) => action.action === 'fill' && !ok) &&
+      !tried.some(({ action, before }) => action.action === 'fill' && before === this.sight.state) &&
       !this.#unsent;
     return isDue ? { controls: new Map(), only: new Set(['fill']) } : undefined;
   }
@@ -134,7 +134,7 @@ class Step {
     if (!field) return undefined;
     const buttons = this.#fresh.filter(([, control]) => isSender(control) && inSameForm(control, field));
     const named = this.#nearest(buttons, this.#agenda.open);
-    if (named.length || !this.#agenda.sends) return offering(named, ['click']);
+    if (named.length || !(this.#agenda.sends || field.dialog)) return offering(named, ['click']);
     const submits = buttons.filter(
       ([, { raw, name }]) => raw.submits || /^(submit|send|save|search|go|ok)\b/i.test(name),
     );
