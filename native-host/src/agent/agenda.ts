@@ -114,6 +114,17 @@ export class Agenda {
     return EDITS.test(this.task);
   }
 
+  /** It takes something away, which no entry in a field does by itself. */
+  get undoes(): boolean {
+    return [...this.wanted].some((word) => UNDOING.has(word));
+  }
+
+  /** Whether a name, a date or a number of the task has gone unused. That the page has it too proves nothing. */
+  get leavesValue(): boolean {
+    const values = this.task.match(/(?<=[^.!?] )\p{Lu}\p{L}+|\d+/gu) ?? [];
+    return sharedKeywords(this.wanted, values.join(' ')) > 0;
+  }
+
   get numbers(): number[] {
     return (this.task.match(/(?<![\w.])-?\d+(\.\d+)?/g) ?? []).map(Number);
   }

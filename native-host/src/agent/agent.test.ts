@@ -115,6 +115,14 @@ describe('the shortlist', () => {
     expect(offer('Open the basket and pay', [did(1, { action: 'click' })], 'Your basket').success).toBe(false);
   });
 
+  test('allows no claim of success while a value or a removal is left', () => {
+    const clicked = [did(3, { action: 'click' })];
+    expect(offer('Add to basket for Sunday', clicked, 'Closed on Sunday').success).toBe(false);
+    expect(offer('Remove large', [did(2, { action: 'select', option: 'Large' }), ...clicked], 'Remove').success).toBe(
+      false,
+    );
+  });
+
   test("offers Fill, once, for the user's own details", () => {
     expect([...offer('Fill in the form with my details').only]).toEqual(['fill']);
     expect(offer('Fill in the form with my details', [{ ok: true, action: { action: 'fill' } }]).success).toBe(true);

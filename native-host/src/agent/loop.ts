@@ -17,6 +17,9 @@ const MAX_REPEATS = 3;
 
 /** Asks for the next actions. A reply that cannot be used gets one chance to be mended. */
 async function decide({ complete, traits }: Run, prompt: Prompt, sight: Sight, offer: Offer): Promise<Reply> {
+  // With nothing left but to say so, a call would only cost time.
+  if (offer.success)
+    return { thought: masked`Each part of the task has been done.`, actions: [{ action: 'finish', success: true }] };
   const schema = replySchema(offer, traits);
   for (let mended = false; ; mended = true) {
     const text = await complete({ messages: prompt.messages, schema, maxTokens: traits.maxActions > 1 ? 1500 : 200 });

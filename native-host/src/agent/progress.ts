@@ -78,7 +78,7 @@ export class Progress {
       ({ error, states }) => error || states.includes('invalid'),
     );
     if (wrong && this.tried.some(isSending)) return masked`the page does not accept "${oneLine(wrong.name, 60)}"`;
-    if (last && isSending(last) && /^# .*\b(are you sure|please confirm)\b/im.test(this.#sight?.text ?? ''))
+    if (last && isSending(last) && /^(# )?(are you sure|please confirm)\b/im.test(this.#sight?.text ?? ''))
       return masked`the page asks for a confirmation`;
     if (last && !last.ok) return masked`your last action failed`;
     if (last?.idle && last.control?.raw.submits && this.tried.some(isEntry))

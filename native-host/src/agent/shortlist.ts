@@ -98,7 +98,9 @@ class Step {
     const agenda = this.#agenda;
     const fields = this.#fresh.filter(
       ([, control]) =>
-        isField(control) && (!agenda.quotations.length || !isWritable(control) || control.states.includes('dropdown')),
+        isField(control) &&
+        !(agenda.undoes && !control.raw.form) &&
+        (!agenda.quotations.length || !isWritable(control) || control.states.includes('dropdown')),
     );
     const lone = (suits: (control: MaskedControl) => boolean) => {
       const suitable = fields.filter(([, control]) => suits(control));
@@ -167,14 +169,15 @@ class Step {
 
   /** Success needs nearly each word of the task acted on and the rest on its pages, something done, and nothing that speaks against it. */
   end(): Narrowed {
-    const { wanted, untyped } = this.#agenda;
+    const { wanted, untyped, undoes, leavesValue } = this.#agenda;
     const [verb = ''] = keywords(this.sight.task);
     const seen = keywords([this.sight.text, ...this.#done.map(({ before }) => before)].join(' '));
-    const isVerbMet = !wanted.has(verb) || this.#done.some(isEntry);
+    const isVerbMet = !undoes && (!wanted.has(verb) || this.#done.some(isEntry));
     const success =
       this.#done.length > 0 &&
       !this.progress.doubt &&
       !untyped.length &&
+      !leavesValue &&
       isVerbMet &&
       wanted.size <= MAX_LEFT &&
       [...wanted].every((word) => word === verb || seen.has(word));
