@@ -169,7 +169,7 @@ test.each([
   [['run', 'Go'], {}, 'No browser with Standin is open'],
   [['vault', 'list'], { STANDIN_PASSPHRASE: '' }, 'The vault is locked'],
   [['vault', 'list'], { STANDIN_PASSPHRASE: 'not the one' }, 'does not open the vault'],
-  [['vault', 'set', 'shoe=9'], {}, 'Choose one of firstName'],
+  [['vault', 'set', 'shoe=9'], {}, 'Choose one of title, firstName'],
   [['model', 'set', '--steps', '1000'], {}, 'from 1 to 999'],
   [['redact', 'absent.png', '-o', 'out.png'], {}, 'There is no file'],
 ])('%j fails with its fix', async (args, more, fix) => {

@@ -121,6 +121,13 @@ describe.each(
     expect(await readPictures([picture])).toMatch(/Harmless heading.*Quarterly revenue/s);
   });
 
+  test('animated text rules a picture out even while it stands still, and a spinner does not', async () => {
+    const flying = (content) =>
+      `<style>@keyframes fly { to { translate: 600px } }</style><p style="height:20px;animation:fly 99s steps(1)">${content}`;
+    expect((await preview(flying(v(email)))).picture).toBeFalsy();
+    expect((await preview(flying(''))).picture).toBeTruthy();
+  });
+
   test('a value that keeps moving is covered, or no picture is taken', async () => {
     const {
       text,

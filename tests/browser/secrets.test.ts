@@ -119,7 +119,7 @@ describe.each(BROWSERS)('logins, cards and files in %s', (family) => {
   test('each release is a line in the ledger, which holds no value', async () => {
     await rig.open(`<form>${input('tel', 'Phone')}${input('tel2', 'Mobile')}</form>`);
     await rig.fill();
-    const ledger = await readLedger(rig.home, await rig.store.identity());
+    const { lines: ledger } = await readLedger(rig.home, await rig.store.identity());
     expect(ledger.slice(-2).filter(({ key }) => key === 'phone')).toMatchObject([
       { site: { frame: rig.site.url }, token: 'phone', owner: 'home', task: 'Fill in the form' },
     ]);

@@ -12,7 +12,7 @@ export interface ScanTree {
 /** What a frame holds lies deeper than anything round it. */
 const FRAME_DEPTH = 1000;
 
-type Content = Pick<Page, 'items' | 'painted' | 'blind' | 'cut' | 'origins'>;
+type Content = Pick<Page, 'items' | 'painted' | 'blind' | 'cut' | 'moving' | 'origins'>;
 
 /** Moves a frame's content into its parent's coordinates, keeping only the words that show through the frame. */
 function place(content: Content, { box, visible, upright, depth, dialog }: FrameItem): Content {
@@ -44,8 +44,8 @@ function place(content: Content, { box, visible, upright, depth, dialog }: Frame
 
 /** Joins the documents of a tab in reading order. A frame that could not be entered is a picture. */
 function compose({ scan, origin, children }: ScanTree): Content {
-  const { painted, blind, cut } = scan;
-  const whole = { painted, blind, cut, origins: { [scan.document]: scan.opaque ? 'null' : origin } };
+  const { painted, blind, cut, moving } = scan;
+  const whole = { painted, blind, cut, moving, origins: { [scan.document]: scan.opaque ? 'null' : origin } };
   const items = scan.items.flatMap((item): Item[] => {
     // A content script speaks for its own document only.
     if (item.kind === 'control') return item.document === scan.document ? [item] : [];
@@ -57,6 +57,7 @@ function compose({ scan, origin, children }: ScanTree): Content {
     whole.painted = [...whole.painted, ...inner.painted];
     whole.blind = [...whole.blind, ...inner.blind];
     whole.cut ||= inner.cut;
+    whole.moving ||= inner.moving && item.visible !== undefined;
     whole.origins = { ...inner.origins, ...whole.origins };
     return inner.items;
   });

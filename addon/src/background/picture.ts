@@ -56,7 +56,7 @@ export async function expose(tab: Tab): Promise<Exposure> {
     // Measured, because `privacy.resistFingerprinting` makes a page's own pixel ratio a lie.
     const ratio = bitmap.width / page.viewport.width;
     const fits = Math.abs(bitmap.height / ratio - page.viewport.height) <= 4;
-    if (fits && layoutOf(before) === layoutOf(page)) {
+    if (fits && !before.moving && !page.moving && layoutOf(before) === layoutOf(page)) {
       const pixels = await readBlindRegions(bitmap, [...before.blind, ...page.blind], ratio);
       return { page: { ...page, pixels }, bitmap, ratio };
     }

@@ -7,6 +7,7 @@ import { boxOf, drawnChildren, focusedElement, shadowOf, styleOf, viewportBox } 
 import { describeFrame } from './frames.ts';
 import { findHoverable } from './hoverable.ts';
 import { behindModal, isDialog } from './layers.ts';
+import { isTextInMotion } from './motion.ts';
 import { labelsOf } from './names.ts';
 import { paintingOf } from './painted.ts';
 import { DOCUMENT_ID } from './refs.ts';
@@ -365,6 +366,7 @@ export function scan(measure: boolean, onRead: (shadows: ShadowRoot[]) => void):
     painted,
     blind,
     cut,
+    moving: measure && isTextInMotion([document, ...walk.shadows]),
     viewport,
   };
 }

@@ -112,6 +112,8 @@ const scanned = {
   blind: z.array(Box),
   /** The document was past the size limit, and parts far from the viewport were left out. */
   cut: z.boolean(),
+  /** Text is being animated, so its boxes are not to be trusted. It is known only while a picture is being taken. */
+  moving: z.boolean(),
   viewport: z.object({ width: z.number(), height: z.number(), pixelRatio: z.number().positive() }),
   title: Raw,
   /** The `lang` of the document. */
