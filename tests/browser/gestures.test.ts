@@ -126,6 +126,14 @@ describe.each(BROWSERS)('longer tasks in %s', (family) => {
     expect(prompts()).toContain('(alert): "Saved"');
   });
 
+  test('waits for a banner that slides into a new page', async () => {
+    const style =
+      '@keyframes rise { from { translate: 0 200px } } p { position: fixed; bottom: 0; animation: rise .6s steps(1) }';
+    await rig.open(`<a href="${rig.site.page(`<style>${style}</style><p>We use cookies`)}">Enter</a>`);
+    const { lastView } = await rig.byHand(() => rig.run('Go in', [[click('Enter')]]));
+    expect(lastView).toContain('We use cookies');
+  });
+
   test('hears of an alert that a page shows once it has loaded', async () => {
     const slow = await serve((_, __, response) => setTimeout(() => response.end(), 1500));
     onTestFinished(slow.close);

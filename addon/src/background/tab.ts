@@ -24,6 +24,7 @@ export class Tab {
   /** Kept only while they are asked for. */
   #deeds: PlacedDeed[] | undefined;
   #actedIn: Frame | undefined;
+  #loadsSeen = -1;
 
   constructor(
     readonly id: number,
@@ -86,11 +87,15 @@ export class Tab {
   }
 
   async catchUp(): Promise<Dialog[]> {
-    const frame = this.#actedIn;
-    this.#actedIn = undefined;
+    const acted = this.#actedIn?.closed.aborted === false ? this.#actedIn : undefined;
+    // A page that has just loaded may be sliding a banner in.
+    const isNew = this.#loadsSeen !== this.#activity.loads;
+    const frame = acted ?? (isNew ? await this.documents.enter().catch(() => undefined) : undefined);
+    [this.#actedIn, this.#loadsSeen] = [undefined, this.#activity.loads];
     // One transition often leads to another, as a dialog follows its backdrop.
     for (let round = 1, left = 1; frame && left > 0 && round <= 2; round++) {
       left = await within(TICK_MS, frame.remote.tick(), NO_ANSWER).catch(() => 0);
+      if (!acted && !left) break;
       await sleep(Math.min(left, ANIMATION_MS));
       await this.#activity.settled();
     }

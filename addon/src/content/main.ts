@@ -18,10 +18,13 @@ import { witness } from './witness.ts';
 
 /** A longer timer is no answer to an action, but a time-out. */
 const ANSWER_TIMER_MS = 600;
+/** A longer animation is decoration. */
+const TRANSITION_MS = 1000;
 
 function millisecondsLeft(animation: Animation): number {
   const end = Number(animation.effect?.getComputedTiming().endTime);
-  return animation.playState === 'running' && Number.isFinite(end) ? end - Number(animation.currentTime) : 0;
+  const left = end - Number(animation.currentTime);
+  return animation.playState === 'running' && left <= TRANSITION_MS ? left : 0;
 }
 
 function serve(port: Runtime.Port): void {
@@ -44,6 +47,7 @@ function serve(port: Runtime.Port): void {
       aimThrough: ({ nonce, point }) => aimThrough(nonce, point),
       perform({ command }) {
         changes.unmark();
+        timersDue = Math.max(timersDue, Date.now());
         return perform(command);
       },
       answerDialogs: (wish) => void (answers = wish),
@@ -58,7 +62,7 @@ function serve(port: Runtime.Port): void {
       },
       async tick() {
         // A hidden tab runs its timers once a second. Ours is due after those that the action set.
-        await sleep(Math.max(0, timersDue - Date.now()));
+        if (timersDue) await sleep(Math.max(0, timersDue - Date.now()));
         return document.getAnimations().reduce((most, animation) => Math.max(most, millisecondsLeft(animation)), 0);
       },
     },
