@@ -10,7 +10,8 @@ import { NO_ANSWER, type Frame } from './frame.ts';
 import { perform } from './perform.ts';
 
 const TICK_MS = 2000;
-const ANIMATION_MS = 500;
+/** An animation ends only with the frame after its time is up. */
+const FRAME_MS = 35;
 const WITNESS_MS = 200;
 const MAX_DIALOGS = 10;
 
@@ -96,7 +97,7 @@ export class Tab {
     for (let round = 1, left = 1; frame && left > 0 && round <= 2; round++) {
       left = await within(TICK_MS, frame.remote.tick(), NO_ANSWER).catch(() => 0);
       if (!acted && !left) break;
-      await sleep(Math.min(left, ANIMATION_MS));
+      if (left) await sleep(left + FRAME_MS);
       await this.#activity.settled();
     }
     return this.#dialogs.splice(0);

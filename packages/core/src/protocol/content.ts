@@ -111,7 +111,7 @@ export const contentApi = {
   /** From now on the user's deeds are reported, and dialogs are theirs. */
   witness: [nothing, nothing],
   /** Answers once the page's due timers have run, with the milliseconds until its transitions end. */
-  tick: [nothing, z.number()],
+  tick: [nothing, z.number().max(1000)],
 } as const satisfies Api;
 
 /** What a content script may say unasked. It is as untrusted as its page, so none of this carries authority. */

@@ -5,7 +5,8 @@ import { bundled } from '../../../support/widgets.ts';
 const BOOTSTRAP = `import 'bootstrap/dist/css/bootstrap.min.css'; import * as bootstrap from 'bootstrap';`;
 
 /** A page's script calls `save` to tell the server of a change. */
-const SAVE = `window.save = (values) => fetch('/save', { method: 'POST', body: new URLSearchParams(values) });`;
+/** One at a time, so that the last value is the one that the server keeps. */
+const SAVE = `window.save = (values) => window.saving = Promise.resolve(window.saving).then(() => fetch('/save', { method: 'POST', body: new URLSearchParams(values) }));`;
 
 /** A page in Bootstrap. Its script may import any library of this workspace. */
 export const page = (title, body, script = '') =>
