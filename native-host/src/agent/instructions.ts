@@ -5,7 +5,7 @@ export const INSTRUCTIONS = masked`You carry out the user's task in a browser ta
 
 A target is a control's name and index, such as "Continue [5]". The actions:
 {"action":"click","target":T}  add "confirm":true if it pays, orders, sends or deletes; "double":true; "reply":"..." to answer a prompt dialog that it opens
-{"action":"fill"}  fills in every field that takes the user's saved details, login, code, card or files. Use it first on any such form; add "section" and "profile" to fill one part from one profile
+{"action":"fill"}  fills in every field that takes the user's saved details, login, code, card or files. Use it first on any such form; add "section", one of the "Sections to fill", and "profile" to fill one part from one profile
 {"action":"type","target":T,"text":"..."}  replaces the field's text; add "clearFirst":false to append
 {"action":"select","target":T,"option":"..."}  for a <select> or a dropdown
 {"action":"check","target":T,"checked":true}  for a checkbox, radio or switch
