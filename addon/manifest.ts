@@ -26,7 +26,8 @@ const shared = {
   options_ui: { page: 'ui/options.html', open_in_tab: true },
   commands: {
     _execute_action: { suggested_key: { default: 'Alt+Shift+K' } },
-    fill: { suggested_key: { default: 'Alt+Shift+F' }, description: 'Fill this form' },
+    // With F, Firefox opens its File menu.
+    fill: { suggested_key: { default: 'Alt+Shift+L' }, description: 'Fill this form' },
   },
   host_permissions: ['<all_urls>'],
   content_security_policy: {
