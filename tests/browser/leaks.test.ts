@@ -126,6 +126,8 @@ describe.each(
       `<style>@keyframes fly { to { translate: 600px } }</style><p style="height:20px;animation:fly 99s steps(1)">${content}`;
     expect((await preview(flying(v(email)))).picture).toBeFalsy();
     expect((await preview(flying(''))).picture).toBeTruthy();
+    const field = `${flying('')}</p><textarea id=t style="animation:fly 99s steps(1)"></textarea><script>t.value = '${email}'</script>`;
+    expect((await preview(field)).picture).toBeFalsy();
   });
 
   test('a value that keeps moving is covered, or no picture is taken', async () => {

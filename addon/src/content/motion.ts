@@ -4,6 +4,9 @@ import { boxOf, shadowOf, styleOf, viewportBox } from './dom.ts';
 
 const MOVING = /^(transform|translate|rotate|scale|offsetDistance)$/;
 
+/** What these show is no part of their text content. */
+const HOLDERS = 'input, select, textarea, iframe';
+
 function movesText({ effect, playState }: Animation): boolean {
   const keyed = effect as KeyframeEffect | null;
   const target = keyed?.target;
@@ -17,7 +20,7 @@ function movesText({ effect, playState }: Animation): boolean {
     ? /[\p{L}\p{N}]/u.test(style.content.replace(/^(none|normal)$/, ''))
     : /[\p{L}\p{N}]/u.test(target.textContent) ||
       shadowOf(target) !== null ||
-      target.matches(':is(input, iframe), :has(input, select, textarea, iframe)');
+      target.matches(`${HOLDERS}, :has(${HOLDERS})`);
   return shifts && holdsText && intersect(boxOf(target), grow(viewportBox(), innerHeight / 2)) !== undefined;
 }
 
