@@ -1,6 +1,6 @@
 // Injected into each document of a tab when a task first reads it. It does nothing until the background connects.
 import { sleep } from '@standin/core/async';
-import { contentApi, contentEvents, Dialog, type Answers } from '@standin/core/protocol/content';
+import { contentApi, contentEvents, Dialog, TRANSITION_MS, type Answers } from '@standin/core/protocol/content';
 import { connect } from '@standin/core/protocol/rpc';
 import browser, { type Runtime } from 'webextension-polyfill';
 import { portChannel } from '../channel.ts';
@@ -18,8 +18,6 @@ import { witness } from './witness.ts';
 
 /** A longer timer is no answer to an action, but a time-out. */
 const ANSWER_TIMER_MS = 600;
-/** A longer animation is decoration. */
-const TRANSITION_MS = 1000;
 
 function millisecondsLeft(animation: Animation): number {
   const end = Number(animation.effect?.getComputedTiming().endTime);

@@ -91,7 +91,7 @@ class Walk {
       cursor: outer.control ? outer.cursor : style.cursor,
     };
     // A list's cursor is meant for each of its entries.
-    if (context.cursor !== outer.cursor && !outer.control && isList(element)) context.cursor = outer.cursor;
+    if (context.cursor !== outer.cursor && isList(element)) context.cursor = outer.cursor;
     if (this.measure && visible && scope.opacity > 0) {
       const { painted, blind } = paintingOf(element, style, scope.clip.drawn);
       this.painted.push(...painted);
@@ -340,7 +340,7 @@ export function scan(measure: boolean, onRead: (shadows: ShadowRoot[]) => void):
   forgetVeils();
   walk.element(root, {
     scope: rootScope(),
-    style: getComputedStyle(root),
+    style: styleOf(root),
     localName: '',
     visible: true,
     cursor: 'auto',

@@ -65,6 +65,8 @@ export class Agenda {
   readonly wanted: Set<string>;
   readonly quotations: string[];
   readonly sends: boolean;
+  /** All of the task's words, in order. */
+  readonly #words: string[];
   readonly #phrases: Phrase[];
   readonly #typed: string[];
 
@@ -73,6 +75,7 @@ export class Agenda {
     done: readonly Tried[],
     controls: readonly MaskedControl[],
   ) {
+    this.#words = [...keywords(task)];
     const filled = done.some(({ action }) => action.action === 'fill');
     const settled = controls
       .filter((control) => this.#isSettled(control))
@@ -82,11 +85,10 @@ export class Agenda {
     );
     this.quotations = Array.from(task.matchAll(QUOTATION), ([, text = '']) => text);
     const quoted = keywords(this.quotations.join(' '));
-    this.open = new Set([...keywords(task)].filter((word) => !dealtWith.has(word)));
+    this.open = new Set(this.#words.filter((word) => !dealtWith.has(word)));
     this.wanted = new Set([...this.open].filter((word) => quoted.has(word) || !MANNER.has(word)));
-    const [verb = ''] = keywords(task);
     // A verb that says what to achieve, and not how, asks for the form to be sent.
-    this.sends = SENDS.test(task) || !MANNER.has(verb);
+    this.sends = SENDS.test(task) || !MANNER.has(this.verb);
     this.#typed = done.flatMap(({ action }) => (action.action === 'type' ? action.text : []));
     const names = [...controls, ...done.flatMap(({ control }) => control ?? [])].flatMap(
       ({ name, options = [], raw }) => (raw.hints && !options.length ? [] : [name, ...options]),
@@ -98,6 +100,10 @@ export class Agenda {
           .filter(isWritten)
           .slice(EDITS.test(task) ? -1 : 0)
       : [];
+  }
+
+  get verb(): string {
+    return this.#words[0] ?? '';
   }
 
   get wantsFill(): boolean {
@@ -156,16 +162,16 @@ export class Agenda {
   /** One shared word is chance, unless it is the name's last and the task gives it no other attribute: a brass hinge is no copper one. */
   means(name: string, words: ReadonlySet<string> = this.wanted): boolean {
     const own = [...keywords(name)].filter((word) => words.has(word) || !MANNER.has(word));
-    const all = [...keywords(this.task)];
-    if (own.some((word) => UNDOING.has(word) && !all.includes(word))) return false;
-    const shared = own.filter((word) => all.includes(word));
-    if (shared.length !== 1 || own.length === 1) return shared.length > 0;
-    const attribute = all[all.indexOf(shared[0] ?? '') - 1] ?? '';
+    if (own.some((word) => UNDOING.has(word) && !this.#words.includes(word))) return false;
+    const [shared, second] = own.filter((word) => this.#words.includes(word));
+    if (!shared) return false;
+    if (second || own.length === 1) return true;
+    const attribute = this.#words[this.#words.indexOf(shared) - 1] ?? '';
     const isQualified =
       this.wanted.has(attribute) &&
-      attribute !== all[0] &&
-      new RegExp(`${attribute}s? ${shared[0]}`, 'i').test(this.task);
-    return !isQualified && (shared[0] === own.at(-1) || (shared[0] === own[0] && shared[0] !== all[0]));
+      attribute !== this.verb &&
+      new RegExp(`${attribute}s? ${shared}`, 'i').test(this.task);
+    return !isQualified && (shared === own.at(-1) || (shared === own[0] && shared !== this.verb));
   }
 
   /** A box that is already as the task wants it, or a list that already shows what the task names. */

@@ -169,8 +169,7 @@ class Step {
 
   /** Success needs nearly each word of the task acted on and the rest on its pages, something done, and nothing that speaks against it. */
   end(): Narrowed {
-    const { wanted, untyped, undoes, leavesValue } = this.#agenda;
-    const [verb = ''] = keywords(this.sight.task);
+    const { verb, wanted, untyped, undoes, leavesValue } = this.#agenda;
     const seen = keywords([this.sight.text, ...this.#done.map(({ before }) => before)].join(' '));
     const isVerbMet = !undoes && (!wanted.has(verb) || this.#done.some(isEntry));
     const success =
@@ -207,12 +206,10 @@ class Step {
       const { name, row, options = [], value } = control;
       const own = near(wordsOf(control)) + Math.max(0, ...options.filter((option) => option !== value).map(near));
       if (!name || !row) return own;
+      if (!own) return 0.4 * near(row);
+      if (this.#agenda.means(row, words)) return own + nearness(words, row);
       // The right button in the wrong row is the wrong button.
-      return this.#agenda.means(row, words) || !own
-        ? own + near(row) * (own ? 1 : 0.4)
-        : this.#agenda.wanted.size > 1
-          ? 0
-          : own;
+      return this.#agenda.wanted.size > 1 ? 0 : own;
     };
     const ranked = entries
       .map((entry) => ({ entry, score: score(entry[1]) }))

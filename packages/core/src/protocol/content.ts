@@ -97,6 +97,9 @@ export type Point = z.infer<typeof Point>;
 /** A point in the document's viewport at which the target can be hit, or why there is none. */
 const Aim = z.union([Point, Outcome]);
 
+/** A longer animation is decoration, and is not waited for. */
+export const TRANSITION_MS = 1000;
+
 /** What the background asks of a content script. */
 export const contentApi = {
   scan: [z.object({ measure: z.boolean() }), Scan],
@@ -111,7 +114,7 @@ export const contentApi = {
   /** From now on the user's deeds are reported, and dialogs are theirs. */
   witness: [nothing, nothing],
   /** Answers once the page's due timers have run, with the milliseconds until its transitions end. */
-  tick: [nothing, z.number().max(1000)],
+  tick: [nothing, z.number().max(TRANSITION_MS)],
 } as const satisfies Api;
 
 /** What a content script may say unasked. It is as untrusted as its page, so none of this carries authority. */

@@ -4,8 +4,7 @@ import { bundled } from '../../../support/widgets.ts';
 
 const BOOTSTRAP = `import 'bootstrap/dist/css/bootstrap.min.css'; import * as bootstrap from 'bootstrap';`;
 
-/** A page's script calls `save` to tell the server of a change. */
-/** One at a time, so that the last value is the one that the server keeps. */
+/** A page's script calls `save` to tell the server of a change. Calls go one at a time, so the last one wins. */
 const SAVE = `window.save = (values) => window.saving = Promise.resolve(window.saving).then(() => fetch('/save', { method: 'POST', body: new URLSearchParams(values) }));`;
 
 /** A page in Bootstrap. Its script may import any library of this workspace. */
